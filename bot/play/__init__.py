@@ -1,0 +1,1 @@
+"""The offline table: the unmodified bot in a simulated Discord server."""

@@ -1,0 +1,1 @@
+"""Rules, storage and actions. Nothing here knows Discord."""

@@ -1,0 +1,90 @@
+"""What notation is read into."""
+
+import operator
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from engine.refusal import Refusal
+
+NO_FACES = range(0)
+
+
+class Named(NamedTuple):
+    """A number that the caller knows by name, such as a trait."""
+
+    name: str
+    value: int
+
+
+class Keep(NamedTuple):
+    number: int
+    highest: bool
+    drop: bool
+
+    def of(self, count: int) -> slice:
+        """Which of `count` dice, sorted from high to low, are kept."""
+        number = min(self.number, count)
+        cut = number if self.highest else count - number
+        return slice(0, cut) if self.highest != self.drop else slice(cut, count)
+
+
+class Group(NamedTuple):
+    """Dice of one kind. They are rerolled, exploded, kept and counted, in that order."""
+
+    number: int
+    faces: range
+    reroll: range = NO_FACES
+    once: bool = False
+    explode: range = NO_FACES
+    keep: Keep | None = None
+    hit: range | None = None
+    miss: range = NO_FACES
+
+    def worth(self, face: int) -> int:
+        return face if self.hit is None else (face in self.hit) - (face in self.miss)
+
+
+class Sum(NamedTuple):
+    """Any arithmetic on two parts."""
+
+    left: "Node"
+    sign: str
+    right: "Node"
+
+
+Node = int | Named | Group | Sum
+
+
+class Line(NamedTuple):
+    """One roll as it was typed. `working` has a {} for the faces of each group."""
+
+    node: Node
+    working: str
+    has_dice: bool
+    repeats: int = 1
+    difficulty: int | None = None
+    label: str = ""
+
+
+def divide(left: int, right: int) -> int:
+    """Division that drops the fraction toward zero, which // does not do below zero."""
+    if right == 0:
+        raise Refusal("That divides by zero. Divide by something that cannot be 0.")
+    return abs(left) // abs(right) * (1 if (left < 0) == (right < 0) else -1)
+
+
+ARITHMETIC: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": divide,
+}
+
+
+def names_in(node: Node, sign: int = 1) -> Iterator[tuple[int, Named]]:
+    """Each name, with -1 if it is taken away and 1 if not."""
+    if isinstance(node, Named):
+        yield sign, node
+    elif isinstance(node, Sum):
+        yield from names_in(node.left, sign)
+        yield from names_in(node.right, -sign if node.sign == "-" else sign)

@@ -1,0 +1,1 @@
+"""What the two games' character sheets have in common."""

@@ -1,0 +1,81 @@
+"""Finding a trait or macro from what was typed."""
+
+import difflib
+import functools
+import re
+from collections.abc import Iterable
+
+from engine.dice.notation import Names, parse
+from engine.dice.tree import Line, Named
+from engine.refusal import Refusal
+from engine.sheets.sheet import Sheet
+from engine.words import fold, listed
+
+_WORD = re.compile(r"[ -]?[^\W\d_][\w']*")
+_MOST_WORDS = 6
+
+# A roll compares what was typed with every name on the sheet.
+_fold = functools.lru_cache(maxsize=2048)(fold)
+
+
+def exactly(typed: str, names: Iterable[str]) -> str | None:
+    key = _fold(typed).replace(" ", "")
+    return next((name for name in names if _fold(name).replace(" ", "") == key), None)
+
+
+def closest(typed: str, names: Iterable[str]) -> str | None:
+    """The name that `typed` is probably a slip for."""
+    keys = {_fold(name): name for name in names}
+    close = difflib.get_close_matches(_fold(typed), keys, n=1, cutoff=0.8)
+    return keys[close[0]] if close else None
+
+
+def find(typed: str, names: list[str], sheet: Sheet | None = None) -> str | None:
+    """An exact name, then one of the sheet's short forms, then the only name that starts so."""
+    key = _fold(typed)
+    if found := exactly(typed, names) or (sheet.ALIASES.get(key) if sheet else None):
+        return found
+    starts = [name for name in names if key and _fold(name).startswith(key)]
+    if len(starts) > 1:
+        raise Refusal(f"“{typed}” could be {listed(starts[:8], 'or')}. Type more of it.")
+    return starts[0] if starts else None
+
+
+def unknown(typed: str, sheet: Sheet) -> Refusal:
+    close = closest(typed, [*sheet.trait_names(), *sheet.macros])
+    fix = f"Did you mean {close}?" if close else "See /sheet, or add it with /character set."
+    return Refusal(f"{sheet.name} has no trait or macro called “{typed}”. {fix}")
+
+
+def names_of(sheet: Sheet, with_macros: bool = True) -> Names:
+    """How dice notation reads this sheet's traits and macros."""
+    names = [*sheet.trait_names(), *(sheet.macros if with_macros else ())]
+
+    def read(text: str) -> tuple[int, Named | Line]:
+        ends = [0]
+        while len(ends) <= _MOST_WORDS and (word := _WORD.match(text, ends[-1])):
+            ends.append(word.end())
+        # Longest first, so that "martial arts" and "self-control" are one name each.
+        for end in reversed(ends[1:]):
+            if name := find(text[:end], names, sheet):
+                if with_macros and name in sheet.macros:
+                    return end, _macro(sheet, name)
+                return end, Named(name, sheet.rolled(name))
+        raise unknown(text[: ends[1]] if len(ends) > 1 else text, sheet)
+
+    return read
+
+
+def read_dice(text: str, sheet: Sheet) -> tuple[Line, ...]:
+    """Read notation against a sheet as it stands now."""
+    if macro := exactly(text, sheet.macros):
+        lines = parse(sheet.macros[macro], names_of(sheet, with_macros=False))
+        return tuple(line._replace(label=line.label or macro) for line in lines)
+    return parse(text, names_of(sheet))
+
+
+def _macro(sheet: Sheet, name: str) -> Line:
+    first, *others = read_dice(name, sheet)
+    if others:
+        raise Refusal(f"The macro {name} makes several rolls, so it must be rolled on its own.")
+    return first

@@ -1,0 +1,179 @@
+"""Writing statements on a sheet, and what a player may not write."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from engine.refusal import Refusal
+from engine.sheets.lookup import closest, exactly, find
+from engine.sheets.sheet import LONGEST_NOTE, MOST_OF_A_KIND, OTHER, STORY, TRACKS, Item, Sheet, Trait
+from engine.sheets.text import Noted, Rated, Statement
+from engine.words import checked_name, clipped, fold, listed
+
+S = TypeVar("S", bound=Sheet)
+
+GM_MOST = 99
+MOST_COUNTED = 9_999
+_NOTHING = ("", "none", "no", "-")
+
+
+def write(sheet: S, statements: Iterable[Statement], by_gm: bool) -> S:
+    given: dict[str, Rated] = {}
+    for statement in statements:
+        if isinstance(statement, Noted):
+            sheet = _with_note(sheet, statement)
+        elif isinstance(statement, Rated):
+            sheet, name = _with_rated(sheet, statement, by_gm)
+            first = given.setdefault(name, statement)
+            if first.value != statement.value:
+                raise Refusal(f"{name} is given twice, as {first.value} and {statement.value}. Keep one.")
+    return sheet
+
+
+def _with_note(sheet: S, note: Noted) -> S:
+    text, values = note.text.strip(), sheet.NOTES[note.name]
+    notes = {name: old for name, old in sheet.notes.items() if name != note.name}
+    if text.casefold() not in _NOTHING:
+        notes[note.name] = (find(text, list(values)) if values else None) or text
+        check_note(sheet, note.name, notes[note.name])
+    return replace(sheet, notes=notes)
+
+
+def check_note(sheet: Sheet, name: str, text: str) -> None:
+    if (values := sheet.NOTES[name]) and text not in values:
+        raise Refusal(f"{name} can be {listed(values, 'or')}, not “{clipped(text, 60)}”.")
+    if name == "Portrait" and not re.fullmatch(r"https://[a-zA-Z0-9-]+(\.[a-zA-Z0-9-]+)+/[!-~]{1,500}", text):
+        raise Refusal("A portrait is a link to a picture, starting with https://.")
+    if len(text) > LONGEST_NOTE:
+        raise Refusal(f"{name} can have {LONGEST_NOTE:,} characters. Shorten it.")
+
+
+def _with_rated(sheet: S, rated: Rated, by_gm: bool) -> tuple[S, str]:
+    if kind := _first_of(rated.remarks, sheet.ITEM_KINDS):
+        return _with_item(sheet, Item(kind, checked_name(rated.name), rated.value)), f"{kind} {rated.name}"
+    if fold(rated.name) in (f"{word} {sheet.RESERVE.lower()}" for word in ("temporary", "temp", "current")):
+        return _with_reserve(sheet, rated.value), f"Temporary {sheet.RESERVE}"
+    if counter := exactly(sheet.ALIASES.get(fold(rated.name), rated.name), sheet.COUNTERS):
+        check_rating(Trait(counter, TRACKS, most=MOST_COUNTED), rated.value, by_gm)
+        change: dict[str, Any] = {sheet.COUNTERS[counter]: rated.value}
+        return replace(sheet, **change), counter
+    return _with_trait(sheet, rated, by_gm)
+
+
+def _first_of(remarks: Iterable[str], names: tuple[str, ...]) -> str | None:
+    singular = {fold(name).rstrip("s"): name for name in names}
+    return next(filter(None, (singular.get(fold(remark).rstrip("s")) for remark in remarks)), None)
+
+
+def _with_item(sheet: S, item: Item) -> S:
+    if item.kind in ("Merit", "Flaw"):
+        item = replace(item, points=abs(item.points))
+    check_rating(Trait(item.name, item.kind, least=-GM_MOST, most=GM_MOST), item.points, by_gm=False)
+    others = [old for old in sheet.items if (old.kind, fold(old.name)) != (item.kind, fold(item.name))]
+    if len(others) >= MOST_OF_A_KIND:
+        raise Refusal(f"A sheet can list {MOST_OF_A_KIND} Merits, Flaws, Talents and weapons. Remove one.")
+    removed = item.points == 0 and item.kind in ("Merit", "Flaw")
+    return replace(sheet, items=(*others, *([] if removed else [item])))
+
+
+def _with_reserve(sheet: S, left: int) -> S:
+    full = sheet.rating(sheet.RESERVE)
+    if not 0 <= left <= full:
+        raise Refusal(f"Temporary {sheet.RESERVE} goes from 0 to {sheet.name}'s {full}, not {left}.")
+    return replace(sheet, spent=full - left)
+
+
+def _with_trait(sheet: S, rated: Rated, by_gm: bool) -> tuple[S, str]:
+    sheet, name = with_write_in(sheet, rated.name, rated.remarks)
+    if name == sheet.RESERVE and rated.of is not None:
+        check_rating(sheet.trait(name), rated.of, by_gm)
+        return _with_reserve(sheet.with_rating(name, rated.of), rated.value), name
+    check_rating(sheet.trait(name), rated.value, by_gm)
+    if rated.value == 0 == sheet.starting(name) and sheet.trait(name).group != TRACKS:
+        return sheet.without(name), name
+    remark = ", ".join(word for word in rated.remarks if not _first_of([word], sheet.OPEN_GROUPS))
+    if remark:
+        remarks = sheet.remarks | {name: checked_name(remark)}
+        sheet = replace(sheet, remarks={key: text for key, text in remarks.items() if text not in _NOTHING})
+    return sheet.with_rating(name, rated.value), name
+
+
+def with_write_in(sheet: S, typed: str, remarks: Iterable[str]) -> tuple[S, str]:
+    """The trait that `typed` names, written in if it is new."""
+    names, group = sheet.trait_names(), _first_of(remarks, sheet.OPEN_GROUPS)
+    # With a group the name is meant as it stands, so it is not taken for a prefix or a slip.
+    name = exactly(typed, names) if group else find(typed, names, sheet)
+    if name in sheet.TRAITS or (name and not group):
+        return sheet, name
+    if not name and not group and (close := closest(typed, [*names, *sheet.COUNTERS])):
+        raise Refusal(
+            f"There is no trait called “{typed}”. Did you mean {close}? "
+            f"To write in a new one, give its group: {typed} ({sheet.OPEN_GROUPS[0]})."
+        )
+    if not name and len(sheet.write_ins) >= MOST_OF_A_KIND:
+        raise Refusal(f"A sheet can have {MOST_OF_A_KIND} write-ins. Set one to 0 to remove it.")
+    name = name or checked_name(typed.title() if typed.islower() else typed)
+    return replace(sheet, write_ins=sheet.write_ins | {name: group or OTHER}), name
+
+
+def check_rating(trait: Trait, value: int, by_gm: bool) -> None:
+    # The GM has the last word, but the ladder of Humanity has only ten rungs.
+    free = by_gm and trait.name != "Humanity"
+    least, most = (min(trait.least, 0), max(trait.most, GM_MOST)) if free else (trait.least, trait.most)
+    if not least <= value <= most:
+        raise Refusal(f"{trait.name} goes from {least} to {most:,}, not {value:,}. Give a number in that range.")
+
+
+def check_player_rewrite(before: Sheet, after: Sheet) -> None:
+    """A rewrite never grants XP or gives back what play has cost, and an approved sheet stays as it is."""
+    if gained := list(_gains(before, after)):
+        raise Refusal(f"A rewrite cannot improve {listed(gained)}: that comes from play. Ask a GM to set it.")
+    if before.approved and _bought(before) != _bought(after):
+        raise Refusal(
+            f"{before.name}'s sheet is approved. Raise traits with /xp spend, "
+            "or ask a GM to reopen it with /character approve."
+        )
+
+
+def _gains(before: Sheet, after: Sheet) -> Iterator[str]:
+    for name, field in before.COUNTERS.items():
+        rise = getattr(after, field) - getattr(before, field)
+        if rise < 0 if name == "Taint" else rise > 0:
+            yield name
+    if after.spent < before.spent:
+        yield f"Temporary {before.RESERVE}"
+    for name in before.group(TRACKS):
+        if (before.approved or name in before.shifts) and after.rating(name) > before.rating(name):
+            yield name
+    if before.levels().get("Taint") and "Taint" not in after.levels():
+        yield "Taint"
+
+
+def _bought(sheet: Sheet) -> object:
+    ratings = {name: sheet.rating(name) for name in sheet.trait_names() if sheet.trait(name).group != TRACKS}
+    notes = {name: text for name, text in sheet.notes.items() if name not in STORY}
+    return ratings, notes, sheet.write_ins, sheet.remarks, set(sheet.items)
+
+
+def differences(before: Sheet, after: Sheet) -> list[str]:
+    """What a rewrite changed, as it now stands."""
+    changed = [track for track in after.tracks() if track not in before.tracks()]
+    for name in dict.fromkeys([*after.traits, *before.traits]):
+        moved = written(before, name) != written(after, name)
+        if moved and not any(track.startswith(f"{name} ") for track in changed):
+            changed.append(written(after, name))
+    changed += [f"{item.kind}: {item.name} {item.points}" for item in after.items if item not in before.items]
+    kept = {(item.kind, item.name) for item in after.items}
+    changed += [f"no {item.name}" for item in before.items if (item.kind, item.name) not in kept]
+    for name in dict.fromkeys([*after.notes, *before.notes]):
+        if before.notes.get(name) != after.notes.get(name):
+            changed.append(f"{name}: {clipped(after.notes.get(name, 'none'), 40)}")
+    return changed
+
+
+def written(sheet: Sheet, name: str) -> str:
+    """One trait as it would be typed."""
+    rating = sheet.rating(name)
+    number = f"{rating:+}" if sheet.trait(name).least < 0 and rating else f"{rating}"
+    return f"{name} {number} ({sheet.remarks[name]})" if name in sheet.remarks else f"{name} {number}"

@@ -1,0 +1,1 @@
+"""The rules of the Wheel of Time game, as pure functions."""
