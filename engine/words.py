@@ -16,7 +16,10 @@ _KEYBOARD = str.maketrans(
         **dict.fromkeys("‘’ʼ´`", "'"),
         **dict.fromkeys("“”„", '"'),
         **dict.fromkeys("\ufeff\ufe0f\u200b\u200e\u200f\u2060\u00ad\0", ""),
-        **{"÷": "/", "➕": "+", "≥": ">=", "≤": "<="},
+        "÷": "/",
+        "➕": "+",
+        "≥": ">=",
+        "≤": "<=",
     }
 )
 _PUNCTUATION = re.compile(r"[\W_]+")

@@ -25,7 +25,10 @@ def check_san(sheet: S, extreme: bool, modifier: int, dice: Dice) -> tuple[S, Ch
     if roll.passed:
         return sheet, roll, [str(roll)]
     (reaction,) = dice(1, 20)
-    lines = [str(roll), f"Suggested reaction (rolled {reaction}): {REACTIONS[(reaction - 1) // 5].capitalize()}."]
+    lines = [
+        str(roll),
+        f"Suggested reaction (rolled {reaction}): {REACTIONS[(reaction - 1) // 5].capitalize()}.",
+    ]
     if roll.check.purpose == "san":
         return sheet, roll, lines
     after, consequence = adjusted(sheet, -1)

@@ -36,7 +36,11 @@ class DarknessSheet(Sheet):
     TRAITS: ClassVar[Mapping[str, Trait]] = catalogue(
         # A race's own ranges are the audit's business.
         *(Trait(name, STAT, start=2, least=1, most=30) for name in STATS),
-        *(Trait(name, group, most=HIGHEST_SKILL) for group, names in SKILLS.items() for name in names.split(",")),
+        *(
+            Trait(name, group, most=HIGHEST_SKILL)
+            for group, names in SKILLS.items()
+            for name in names.split(",")
+        ),
         *(Trait(group, SPECIALISATION, least=-2, most=2) for group in SKILLS),
         Trait("Money Points", WEALTH, most=4),
         Trait("San", TRACKS, most=60),
@@ -65,6 +69,7 @@ class DarknessSheet(Sheet):
     }
     COUNTERS: ClassVar[Mapping[str, str]] = {"XP": "xp"}
     RESERVE: ClassVar[str] = "Luck"
+    PINNED: ClassVar[tuple[str, ...]] = ("San", "Money")
 
     game: Literal["darkness"] = "darkness"
     arcana: tuple[Name, ...] = ()
@@ -84,14 +89,21 @@ class DarknessSheet(Sheet):
         if name == "SHK":
             return self.rating("Strength") + self.rating("Body")
         if name == "Money":
-            tens: int = 10 ** min(self.rating("Money Points"), 6)
+            tens: int = 10 ** max(0, min(self.rating("Money Points"), 6))
             return self.created("Luck") * self.created("Intelligence") * tens * CURRENCIES[self.currency]
         return super().starting(name)
 
     def with_rating(self, name: str, rating: int) -> Self:
         rated = super().with_rating(name, rating)
-        held = [skill for skill in (*self.arcana, name) if rated.trait(skill).group == ARCANA and rated.rating(skill)]
+        held = [
+            skill
+            for skill in (*self.arcana, name)
+            if rated.trait(skill).group == ARCANA and rated.rating(skill)
+        ]
         return replace(rated, arcana=tuple(dict.fromkeys(held)))
+
+    def terms(self, name: str) -> tuple[object, ...]:
+        return *super().terms(name), self.multiplier(name)
 
     def is_skill(self, name: str) -> bool:
         return self.trait(name).group in (*SKILLS, OTHER)
@@ -154,4 +166,11 @@ class DarknessSheet(Sheet):
 
     def tracks(self) -> list[str]:
         defence = f"Defence {signed(self.defence)}"
-        return [self.san_track, self.reserve_track, self.shock_track, defence, f"XP {self.xp}", self.money_track]
+        return [
+            self.san_track,
+            self.reserve_track,
+            self.shock_track,
+            defence,
+            f"XP {self.xp}",
+            self.money_track,
+        ]

@@ -23,6 +23,12 @@ def exactly(typed: str, names: Iterable[str]) -> str | None:
     return next((name for name in names if _fold(name).replace(" ", "") == key), None)
 
 
+def first_of(words: Iterable[str], names: Iterable[str]) -> str | None:
+    """The first of `words` that is one of `names`, singular or plural."""
+    singular = {_fold(name).rstrip("s"): name for name in names}
+    return next(filter(None, (singular.get(_fold(word).rstrip("s")) for word in words)), None)
+
+
 def closest(typed: str, names: Iterable[str]) -> str | None:
     """The name that `typed` is probably a slip for."""
     keys = {_fold(name): name for name in names}

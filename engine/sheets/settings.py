@@ -35,7 +35,13 @@ class Settings:
     open_sheets: bool = False
     points: Annotated[int, Field(ge=16, le=300)] = 70
     double_xp: bool = False
-    extra_skills: Annotated[tuple[Annotated[int, Field(ge=1, le=4)], ...], Field(max_length=10)] = (2, 2, 1, 1, 1)
+    extra_skills: Annotated[tuple[Annotated[int, Field(ge=1, le=4)], ...], Field(max_length=10)] = (
+        2,
+        2,
+        1,
+        1,
+        1,
+    )
     skills: dict[Name, Name] = field(default_factory=dict)
     """Skills that this campaign adds to the list, with their groups."""
     races: dict[Name, Race] = field(default_factory=dict)

@@ -21,7 +21,9 @@ STORY = ("Concept", "Disposition", "Sayings", "History", "Portrait")
 """Notes that change no number, so an owner may edit them at any time."""
 
 # The bounds matter when a sheet arrives in a file.
-Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME, pattern=r"[^\s\x00]"), AfterValidator(one_line)]
+Name = Annotated[
+    str, Field(min_length=1, max_length=LONGEST_NAME, pattern=r"[^\s\x00]"), AfterValidator(one_line)
+]
 Text = Annotated[str, Field(max_length=LONGEST_NOTE, pattern=r"^[^\x00]*$")]
 Count = Annotated[int, Field(ge=0, le=BIGGEST)]
 Number = Annotated[int, Field(ge=-BIGGEST, le=BIGGEST)]
@@ -74,6 +76,8 @@ class Sheet:
     """Fields that can be set by name, as a trait can."""
     RESERVE: ClassVar[str]
     """The trait whose points are spent and regained in play."""
+    PINNED: ClassVar[tuple[str, ...]]
+    """Tracks that follow other traits until the sheet is approved."""
 
     name: Name
     traits: dict[Name, Number] = field(default_factory=dict)
@@ -117,6 +121,10 @@ class Sheet:
         """A rating without what play has added or taken."""
         return self.rating(name) - self.shifts.get(name, 0)
 
+    def terms(self, name: str) -> tuple[object, ...]:
+        """All that decides what a trait's next level costs."""
+        return self.rating(name), self.trait(name).group
+
     def with_rating(self, name: str, rating: int) -> Self:
         return replace(self, traits=self.traits | {name: rating})
 
@@ -129,9 +137,19 @@ class Sheet:
         return replace(
             self.with_rating(name, 0),
             traits=_except(self.traits, name),
+            shifts=_except(self.shifts, name),
             write_ins=_except(self.write_ins, name),
             remarks=_except(self.remarks, name),
         )
+
+    def pinned(self, *names: str) -> Self:
+        """Fix derived traits where they stand, so that they stop following their sources."""
+        return replace(self, traits=self.traits | {name: self.rating(name) for name in names})
+
+    def unpinned(self, *names: str) -> Self:
+        """Let derived traits follow their sources again, unless play has moved them."""
+        loose = set(names) - set(self.shifts)
+        return replace(self, traits={name: value for name, value in self.traits.items() if name not in loose})
 
     def items_of(self, *kinds: str) -> list[Item]:
         return [item for item in self.items if item.kind in kinds]

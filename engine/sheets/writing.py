@@ -1,15 +1,16 @@
 """Writing statements on a sheet, and what a player may not write."""
 
 import re
+import string
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from engine.refusal import Refusal
-from engine.sheets.lookup import closest, exactly, find
+from engine.sheets.lookup import closest, exactly, find, first_of
 from engine.sheets.sheet import LONGEST_NOTE, MOST_OF_A_KIND, OTHER, STORY, TRACKS, Item, Sheet, Trait
-from engine.sheets.text import Noted, Rated, Statement
-from engine.words import checked_name, clipped, fold, listed
+from engine.sheets.text import REMOVED, Noted, Rated, Statement, as_value, is_trait_name
+from engine.words import LONGEST_NAME, checked_name, clipped, fold, listed
 
 S = TypeVar("S", bound=Sheet)
 
@@ -20,7 +21,8 @@ _NOTHING = ("", "none", "no", "-")
 
 def write(sheet: S, statements: Iterable[Statement], by_gm: bool) -> S:
     given: dict[str, Rated] = {}
-    for statement in statements:
+    # What is left of a reserve is read against the full rating, wherever in the text that is given.
+    for statement in sorted(statements, key=lambda one: _place(sheet, one)):
         if isinstance(statement, Noted):
             sheet = _with_note(sheet, statement)
         elif isinstance(statement, Rated):
@@ -31,11 +33,22 @@ def write(sheet: S, statements: Iterable[Statement], by_gm: bool) -> S:
     return sheet
 
 
+def _place(sheet: Sheet, statement: Statement) -> int:
+    """Notes go first, since they move starting values, and the temporary reserve last."""
+    return 1 + _is_reserve(sheet, statement.name) if isinstance(statement, Rated) else 0
+
+
+def _is_reserve(sheet: Sheet, typed: str) -> bool:
+    first, _, rest = fold(typed).partition(" ")
+    named = sheet.ALIASES.get(rest, rest).casefold()
+    return first in ("temporary", "temp", "current") and named == sheet.RESERVE.casefold()
+
+
 def _with_note(sheet: S, note: Noted) -> S:
-    text, values = note.text.strip(), sheet.NOTES[note.name]
+    text, values = note.text.replace("\0", "").strip(), sheet.NOTES[note.name]
     notes = {name: old for name, old in sheet.notes.items() if name != note.name}
     if text.casefold() not in _NOTHING:
-        notes[note.name] = (find(text, list(values)) if values else None) or text
+        notes[note.name] = (values and (as_value(text, values) or find(text, list(values)))) or text
         check_note(sheet, note.name, notes[note.name])
     return replace(sheet, notes=notes)
 
@@ -45,14 +58,15 @@ def check_note(sheet: Sheet, name: str, text: str) -> None:
         raise Refusal(f"{name} can be {listed(values, 'or')}, not “{clipped(text, 60)}”.")
     if name == "Portrait" and not re.fullmatch(r"https://[a-zA-Z0-9-]+(\.[a-zA-Z0-9-]+)+/[!-~]{1,500}", text):
         raise Refusal("A portrait is a link to a picture, starting with https://.")
-    if len(text) > LONGEST_NOTE:
-        raise Refusal(f"{name} can have {LONGEST_NOTE:,} characters. Shorten it.")
+    if len(text) > (room := LONGEST_NAME if name == "Race" else LONGEST_NOTE):
+        raise Refusal(f"{name} can have {room:,} characters, and that has {len(text):,}. Shorten it.")
 
 
 def _with_rated(sheet: S, rated: Rated, by_gm: bool) -> tuple[S, str]:
-    if kind := _first_of(rated.remarks, sheet.ITEM_KINDS):
-        return _with_item(sheet, Item(kind, checked_name(rated.name), rated.value)), f"{kind} {rated.name}"
-    if fold(rated.name) in (f"{word} {sheet.RESERVE.lower()}" for word in ("temporary", "temp", "current")):
+    if kind := item_kind(sheet, rated):
+        item = Item(kind, checked_name(rated.name), rated.value)
+        return _with_item(sheet, item, REMOVED in rated.remarks, by_gm), f"The {kind} {item.name}"
+    if _is_reserve(sheet, rated.name):
         return _with_reserve(sheet, rated.value), f"Temporary {sheet.RESERVE}"
     if counter := exactly(sheet.ALIASES.get(fold(rated.name), rated.name), sheet.COUNTERS):
         check_rating(Trait(counter, TRACKS, most=MOST_COUNTED), rated.value, by_gm)
@@ -61,20 +75,32 @@ def _with_rated(sheet: S, rated: Rated, by_gm: bool) -> tuple[S, str]:
     return _with_trait(sheet, rated, by_gm)
 
 
-def _first_of(remarks: Iterable[str], names: tuple[str, ...]) -> str | None:
-    singular = {fold(name).rstrip("s"): name for name in names}
-    return next(filter(None, (singular.get(fold(remark).rstrip("s")) for remark in remarks)), None)
+def item_kind(sheet: Sheet, rated: Rated) -> str | None:
+    return first_of(rated.remarks, sheet.ITEM_KINDS)
 
 
-def _with_item(sheet: S, item: Item) -> S:
+def _with_item(sheet: S, item: Item, removed: bool, by_gm: bool) -> S:
     if item.kind in ("Merit", "Flaw"):
         item = replace(item, points=abs(item.points))
     check_rating(Trait(item.name, item.kind, least=-GM_MOST, most=GM_MOST), item.points, by_gm=False)
-    others = [old for old in sheet.items if (old.kind, fold(old.name)) != (item.kind, fold(item.name))]
-    if len(others) >= MOST_OF_A_KIND:
+    old = held_item(sheet, item.kind, item.name)
+    if removed or (item.points == 0 and item.kind in ("Merit", "Flaw")):
+        return replace(sheet, items=tuple(one for one in sheet.items if one != old))
+    if old is None:
+        return with_new_item(sheet, item)
+    item = replace(item, name=old.name, earned=old.earned and (by_gm or item.points == old.points))
+    return replace(sheet, items=tuple(item if one == old else one for one in sheet.items))
+
+
+def held_item(sheet: Sheet, kind: str, typed: str) -> Item | None:
+    held = {item.name: item for item in sheet.items_of(kind)}
+    return held.get(exactly(typed, held) or "")
+
+
+def with_new_item(sheet: S, item: Item) -> S:
+    if len(sheet.items) >= MOST_OF_A_KIND:
         raise Refusal(f"A sheet can list {MOST_OF_A_KIND} Merits, Flaws, Talents and weapons. Remove one.")
-    removed = item.points == 0 and item.kind in ("Merit", "Flaw")
-    return replace(sheet, items=(*others, *([] if removed else [item])))
+    return replace(sheet, items=(*sheet.items, item))
 
 
 def _with_reserve(sheet: S, left: int) -> S:
@@ -88,23 +114,30 @@ def _with_trait(sheet: S, rated: Rated, by_gm: bool) -> tuple[S, str]:
     sheet, name = with_write_in(sheet, rated.name, rated.remarks)
     if name == sheet.RESERVE and rated.of is not None:
         check_rating(sheet.trait(name), rated.of, by_gm)
-        return _with_reserve(sheet.with_rating(name, rated.of), rated.value), name
+        return _with_reserve(_rerated(sheet, name, rated.of), rated.value), name
     check_rating(sheet.trait(name), rated.value, by_gm)
     if rated.value == 0 == sheet.starting(name) and sheet.trait(name).group != TRACKS:
         return sheet.without(name), name
-    remark = ", ".join(word for word in rated.remarks if not _first_of([word], sheet.OPEN_GROUPS))
+    remark = ", ".join(word for word in rated.remarks if not first_of([word], sheet.OPEN_GROUPS))
     if remark:
         remarks = sheet.remarks | {name: checked_name(remark)}
         sheet = replace(sheet, remarks={key: text for key, text in remarks.items() if text not in _NOTHING})
-    return sheet.with_rating(name, rated.value), name
+    return _rerated(sheet, name, rated.value), name
+
+
+def _rerated(sheet: S, name: str, rating: int) -> S:
+    # A trait cannot hold more levels bought with XP than it has levels.
+    if sheet.trait(name).group != TRACKS and sheet.shifts.get(name, 0) > max(rating, 0):
+        sheet = replace(sheet, shifts=sheet.shifts | {name: max(rating, 0)})
+    return sheet.with_rating(name, rating)
 
 
 def with_write_in(sheet: S, typed: str, remarks: Iterable[str]) -> tuple[S, str]:
     """The trait that `typed` names, written in if it is new."""
-    names, group = sheet.trait_names(), _first_of(remarks, sheet.OPEN_GROUPS)
+    names, group = sheet.trait_names(), first_of(remarks, sheet.OPEN_GROUPS)
     # With a group the name is meant as it stands, so it is not taken for a prefix or a slip.
     name = exactly(typed, names) if group else find(typed, names, sheet)
-    if name in sheet.TRAITS or (name and not group):
+    if name and (name in sheet.TRAITS or not group):
         return sheet, name
     if not name and not group and (close := closest(typed, [*names, *sheet.COUNTERS])):
         raise Refusal(
@@ -113,8 +146,19 @@ def with_write_in(sheet: S, typed: str, remarks: Iterable[str]) -> tuple[S, str]
         )
     if not name and len(sheet.write_ins) >= MOST_OF_A_KIND:
         raise Refusal(f"A sheet can have {MOST_OF_A_KIND} write-ins. Set one to 0 to remove it.")
-    name = name or checked_name(typed.title() if typed.islower() else typed)
+    name = name or new_trait_name(typed, sheet)
     return replace(sheet, write_ins=sheet.write_ins | {name: group or OTHER}), name
+
+
+def new_trait_name(typed: str, sheet: Sheet) -> str:
+    name = checked_name(string.capwords(typed) if typed.islower() else typed)
+    if not is_trait_name(name):
+        raise Refusal(
+            f"“{name}” cannot name a trait. Start with a letter, and use no digits, commas or brackets."
+        )
+    if exactly(name, [*sheet.TRAITS, *sheet.COUNTERS]) or _is_reserve(sheet, name):
+        raise Refusal(f"Every sheet has {name} already, so it cannot be written in.")
+    return name
 
 
 def check_rating(trait: Trait, value: int, by_gm: bool) -> None:
@@ -122,13 +166,20 @@ def check_rating(trait: Trait, value: int, by_gm: bool) -> None:
     free = by_gm and trait.name != "Humanity"
     least, most = (min(trait.least, 0), max(trait.most, GM_MOST)) if free else (trait.least, trait.most)
     if not least <= value <= most:
-        raise Refusal(f"{trait.name} goes from {least} to {most:,}, not {value:,}. Give a number in that range.")
+        raise Refusal(
+            f"{trait.name} goes from {least} to {most:,}, not {value:,}. Give a number in that range."
+        )
 
 
 def check_player_rewrite(before: Sheet, after: Sheet) -> None:
     """A rewrite never grants XP or gives back what play has cost, and an approved sheet stays as it is."""
-    if gained := list(_gains(before, after)):
+    if gained := list(dict.fromkeys(_gains(before, after))):
         raise Refusal(f"A rewrite cannot improve {listed(gained)}: that comes from play. Ask a GM to set it.")
+    if name := next(_repriced(before, after), None):
+        raise Refusal(
+            f"XP has been spent on {name}, so a rewrite cannot change its rating or its price. "
+            "Raise it with /xp spend, or ask a GM to set it."
+        )
     if before.approved and _bought(before) != _bought(after):
         raise Refusal(
             f"{before.name}'s sheet is approved. Raise traits with /xp spend, "
@@ -150,10 +201,17 @@ def _gains(before: Sheet, after: Sheet) -> Iterator[str]:
         yield "Taint"
 
 
+def _repriced(before: Sheet, after: Sheet) -> Iterator[str]:
+    """Levels are cheap to buy while a trait is low, so rewriting it afterwards would be free XP."""
+    for name in before.shifts:
+        if before.trait(name).group != TRACKS and before.terms(name) != after.terms(name):
+            yield name
+
+
 def _bought(sheet: Sheet) -> object:
-    ratings = {name: sheet.rating(name) for name in sheet.trait_names() if sheet.trait(name).group != TRACKS}
+    held = [name for name in sheet.trait_names() if sheet.rating(name) and sheet.trait(name).group != TRACKS]
     notes = {name: text for name, text in sheet.notes.items() if name not in STORY}
-    return ratings, notes, sheet.write_ins, sheet.remarks, set(sheet.items)
+    return {name: sheet.terms(name) for name in held}, notes, sheet.remarks, set(sheet.items)
 
 
 def differences(before: Sheet, after: Sheet) -> list[str]:

@@ -37,7 +37,9 @@ def true_humanity(sheet: WheelSheet, hidden_losses: int) -> int:
 
 def roll_conscience(sheet: WheelSheet, difficulty: int | None, settings: Settings, dice: Dice) -> PoolRoll:
     size = sheet.rating("Conscience")
-    pool = Pool(size, difficulty or settings.conscience_difficulty, settings.botch, source=f"Conscience {size}")
+    pool = Pool(
+        size, difficulty or settings.conscience_difficulty, settings.botch, source=f"Conscience {size}"
+    )
     return roll_pool(pool, dice)
 
 

@@ -14,7 +14,9 @@ ATTRIBUTES = {
     "Mental": ("Perception", "Intelligence", "Wits"),
 }
 ABILITIES = {
-    "Talents": "Alertness,Athletics,Brawl,Dodge,Empathy,Expression,Intimidation,Kaensada,Leadership,Subterfuge",
+    "Talents": (
+        "Alertness,Athletics,Brawl,Dodge,Empathy,Expression,Intimidation,Kaensada,Leadership,Subterfuge"
+    ),
     "Skills": "Animal Ken,Archery,Crafts,Etiquette,Melee,Oneness,Performance,Ride,Stealth,Survival",
     "Knowledges": "Academics,Geography,Herbalism,Investigation,Law,Lore,Medicine,Occult,Old Tongue,Politics",
 }
@@ -95,6 +97,7 @@ class WheelSheet(Sheet):
     }
     COUNTERS: ClassVar[Mapping[str, str]] = {"XP": "xp", "Taint": "taint", "Study Points": "study"}
     RESERVE: ClassVar[str] = "Willpower"
+    PINNED: ClassVar[tuple[str, ...]] = ("Humanity", "Willpower")
 
     game: Literal["wheel"] = "wheel"
     taint: Count = 0
@@ -111,6 +114,9 @@ class WheelSheet(Sheet):
         if self.channeler and self.trait(name).group in (FLOWS, POWER):
             return 1
         return super().starting(name)
+
+    def terms(self, name: str) -> tuple[object, ...]:
+        return *super().terms(name), name in self.primary_flows
 
     @property
     def channeler(self) -> str | None:

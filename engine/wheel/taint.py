@@ -56,7 +56,10 @@ def cleanse(sheet: WheelSheet) -> tuple[WheelSheet, str]:
     if not sheet.taint:
         raise Refusal(f"{sheet.name} has no taint to cleanse ({sheet.taint_track}), so keep the XP.")
     after = replace(sheet.paying(CLEANSING_PRICE, "Cleansing the taint"), taint=0)
-    return after, f"Paid {CLEANSING_PRICE} XP to clear a count of {sheet.taint}. {after.taint_track}. XP {after.xp}."
+    return (
+        after,
+        f"Paid {CLEANSING_PRICE} XP to clear a count of {sheet.taint}. {after.taint_track}. XP {after.xp}.",
+    )
 
 
 def spend_willpower(sheet: WheelSheet, points: int) -> tuple[WheelSheet, list[str]]:
