@@ -4,19 +4,19 @@ import re
 from typing import Any
 
 from engine.dice.source import MOST_DICE, TOO_MANY_DICE
-from engine.dice.tree import Group, Keep
+from engine.dice.tree import Group, Keep, overlap
 from engine.refusal import Refusal
 
 MOST_SIDES = 1_000_000
 
-GROUP = re.compile(r"(?:([0-9]+)\s*)?d\s*([0-9]+|%|f(?=k[hl0-9]|[^a-z]|$))", re.I)
+GROUP = re.compile(r"(?:([0-9]+)\s*)?d\s*([0-9]+|%|f(?=[kd][hl]|[a-z]{1,2}[0-9<>=]|[^a-z]|$))", re.I)
 
-_TEST = r"\s*(?P<sign>>=|<=|=|>|<)?\s*(?P<face>[0-9]+)"
+_TEST = r"\s*(?:(?P<sign>>=|<=|=|>|<)\s*)?(?P<face>(?(sign)-?)[0-9]+)"
 _MODIFIER = re.compile(
     rf"""
       (?P<keep> \s*(?:k[hl]?|[dp][hl]) | d(?=[0-9]) ) (?: \s*(?P<number>[0-9]+) | (?![^\W\d]) )
     | \s*(?P<kind> r[or]? | f | t | !(?![!p]) | (?=[<>=]) ) {_TEST}
-    | (?P<bang> !(?![!p]) | \s+!(?!\s*[^\W\d]|!) )  # After a space, "! word" starts a label.
+    | (?P<bang> !(?![!p]) | \s+!(?=\s*(?:[-+*/);\#]|[a-z]{{1,2}}[0-9<>=]|$)) )  # " ! word" is a label.
     """,
     re.I | re.X,
 )
@@ -42,15 +42,19 @@ def read_group(text: str, start: re.Match[str]) -> tuple[Group, str, int]:
         raise misread(text, start.start(), "Roll at least one die.")
 
     spelling, at = f"{number}d{sides}", start.end()
+    if not _MODIFIER.match(text, at):
+        return Group(number, faces), spelling, at
     rules: dict[str, Any] = {}
     while found := _MODIFIER.match(text, at):
         added, written = _read_modifier(text, found, faces)
         if added.keys() & rules.keys():
             raise misread(text, at, "These dice already have a rule of that kind. Give each kind once.")
+        if spelling.endswith("!") and "hit" in added:
+            written = "t" + written.removeprefix(">=")  # !>=8 would say which faces explode.
         rules |= added
         spelling, at = spelling + written, found.end()
     group = Group(number, faces, **rules)
-    if rules and (fault := _fault(group, "miss" in rules)):
+    if fault := _fault(group, "miss" in rules):
         raise misread(text, start.end(), fault)
     return group, spelling, at
 
@@ -71,12 +75,13 @@ def _read_modifier(text: str, found: re.Match[str], faces: range) -> tuple[dict[
         strict = face + 1 if sign == ">" else face - 1
         fix = f"Write {word}{sign}={face} to include {face}, or {word}{sign}={strict} to leave it out."
         raise misread(text, found.start(), f"Bots disagree on what {sign}{face} means. {fix}")
-    if not found["sign"] and face > 1 and kind != "t":
+    agreed = face == 1 or kind == "t" or found[0] == f"!{faces[-1]}"
+    if not found["sign"] and not agreed:
         wide = ">=" if kind == "!" else "<="
         fix = f"Write {word}={face} for that face alone, or {word}{wide}{face} for a range."
         raise misread(text, found.start(), f"Bots disagree on what {kind}{face} means. {fix}")
     low, high = faces.start if sign == "<=" else face, faces[-1] if sign == ">=" else face
-    rule: dict[str, Any] = {purpose: range(max(low, faces.start), min(high + 1, faces.stop))}
+    rule: dict[str, Any] = {purpose: overlap(range(low, high + 1), faces)}
     if kind == "ro":
         rule["once"] = True
     return rule, f"{word}{sign if found['sign'] or kind == 't' else ''}{face}"
@@ -84,7 +89,7 @@ def _read_modifier(text: str, found: re.Match[str], faces: range) -> tuple[dict[
 
 def _fault(group: Group, subtracts: bool) -> str:
     rerolled = range(0) if group.once else group.reroll
-    both = range(max(rerolled.start, group.explode.start), min(rerolled.stop, group.explode.stop))
+    both = overlap(rerolled, group.explode)
     if len(rerolled) == len(group.faces):
         return "Every face would be rerolled, so it would never stop. Reroll fewer faces."
     if len(rerolled) + len(group.explode) - len(both) == len(group.faces):
@@ -92,5 +97,5 @@ def _fault(group: Group, subtracts: bool) -> str:
     if subtracts and group.hit is None:
         return "f subtracts from a count of successes. Give the target too, as in 7d10>=6f1."
     if group.keep and group.keep.number > group.number and not group.explode:
-        return f"There are only {group.number} dice to keep or drop. Roll more, as in 2d20kh1."
+        return "That keeps or drops more dice than it rolls. Roll more, as in 2d20kh1."
     return ""

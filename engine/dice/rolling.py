@@ -4,15 +4,18 @@ from typing import NamedTuple
 
 from engine.dice.notation import parse_plain
 from engine.dice.source import Cup, Dice, system_dice
-from engine.dice.tree import ARITHMETIC, Group, Line, Named, Node, Sum
+from engine.dice.tree import ARITHMETIC, NO_FACES, Group, Line, Named, Node, Sum
 from engine.refusal import Refusal
 
-# Turning numbers into text is most of the cost of a large roll, so common faces are looked up.
-_NUMERALS = {face: str(face) for face in range(-1, 101)}
+
+class _Numerals(dict[int, str]):
+    """Turning numbers into text is most of the cost of a large roll, so common faces are looked up."""
+
+    def __missing__(self, face: int) -> str:
+        return str(face)
 
 
-def _spoken(faces: list[int]) -> str:
-    return " ".join([_NUMERALS.get(face) or str(face) for face in faces])
+_numeral = _Numerals({face: str(face) for face in range(-1, 101)}).__getitem__
 
 
 class Thrown:
@@ -24,11 +27,14 @@ class Thrown:
         self.kept, self.dropped, self.rerolled = kept, dropped, rerolled
 
     def __str__(self) -> str:
-        text = _spoken(self.kept)
+        return format(self)
+
+    def __format__(self, spec: str) -> str:
+        text = " ".join(map(_numeral, self.kept))
         if self.dropped:
-            text += f", dropped {_spoken(self.dropped)}"
+            text += f", dropped {' '.join(map(_numeral, self.dropped))}"
         if self.rerolled:
-            text += f", rerolled {_spoken(self.rerolled)}"
+            text += f", rerolled {' '.join(map(_numeral, self.rerolled))}"
         return f" ({text})"
 
 
@@ -52,8 +58,10 @@ class Roll:
             return sum(thrown.kept if node.hit is None else map(node.worth, thrown.kept))
         if type(node) is Sum:
             return ARITHMETIC[node.sign](self._value(node.left, cup), self._value(node.right, cup))
-        assert isinstance(node, int | Named)
-        return node if isinstance(node, int) else node.value
+        if isinstance(node, int):
+            return node
+        assert isinstance(node, Named)
+        return node.value
 
 
 class Rolls(NamedTuple):
@@ -87,28 +95,30 @@ def constant(line: Line) -> int:
 
 def _throw(group: Group, cup: Cup) -> Thrown:
     rerolled: list[int] = []
-    faces = latest = _settled(group, group.number, cup, rerolled)
-    while group.explode and (more := len([face for face in latest if face in group.explode])):
-        latest = _settled(group, more, cup, rerolled)
-        faces = faces + latest
+    faces: list[int] = []
+    count = group.number
+    while count:
+        latest = cup.throw(count, len(group.faces))
+        if group.reroll or group.faces.start != 1:
+            latest = _settled(group, latest, cup, rerolled)
+        faces += latest
+        count = sum(map(group.explode.count, latest)) if group.explode else 0
     if group.keep is None:
         return Thrown(faces, [], rerolled)
-    faces = sorted(faces, reverse=True)
+    faces.sort(reverse=True)
     kept = group.keep.of(len(faces))
     return Thrown(faces[kept], faces[: kept.start] + faces[kept.stop :], rerolled)
 
 
-def _settled(group: Group, count: int, cup: Cup, rerolled: list[int]) -> list[int]:
-    """`count` faces that are not to be rerolled."""
-    faces = _faces(group, count, cup)
-    while group.reroll and (again := [face for face in faces if face in group.reroll]):
-        rerolled += again
-        faces = [face for face in faces if face not in group.reroll] + _faces(group, len(again), cup)
+def _settled(group: Group, thrown: list[int], cup: Cup, rerolled: list[int]) -> list[int]:
+    """The faces that stand once rerolls are made. A cup numbers faces from 1, and a Fate die does not."""
+    faces: list[int] = []
+    count, shift, reroll = len(thrown), group.faces.start - 1, group.reroll
+    while True:
+        for number in thrown:
+            (rerolled if number + shift in reroll else faces).append(number + shift)
+        if len(faces) == count:
+            return faces
+        thrown = cup.throw(count - len(faces), len(group.faces))
         if group.once:
-            break
-    return faces
-
-
-def _faces(group: Group, count: int, cup: Cup) -> list[int]:
-    faces = cup.throw(count, len(group.faces))
-    return faces if group.faces.start == 1 else [group.faces[face - 1] for face in faces]
+            reroll = NO_FACES

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from engine.refusal import Refusal
 
 NO_FACES = range(0)
+LONGEST_TOTAL = 300
+_TOO_LARGE = 10**LONGEST_TOTAL
 
 
 class Named(NamedTuple):
@@ -66,6 +68,18 @@ class Line(NamedTuple):
     label: str = ""
 
 
+def overlap(faces: range, others: range) -> range:
+    return range(max(faces.start, others.start), min(faces.stop, others.stop))
+
+
+def multiply(left: int, right: int) -> int:
+    """Names can stand for large numbers, and their product can outgrow what Python will print."""
+    product = left * right
+    if abs(product) >= _TOO_LARGE:
+        raise Refusal(f"A total can have {LONGEST_TOTAL} digits. Multiply by less.")
+    return product
+
+
 def divide(left: int, right: int) -> int:
     """Division that drops the fraction toward zero, which // does not do below zero."""
     if right == 0:
@@ -76,7 +90,7 @@ def divide(left: int, right: int) -> int:
 ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
-    "*": operator.mul,
+    "*": multiply,
     "/": divide,
 }
 

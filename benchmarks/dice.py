@@ -1,0 +1,93 @@
+"""Rolling against Avrae's d20, and exact odds against simulation.
+
+d20 needs an old lark, so run this in a virtual environment of its own.
+"""
+
+import importlib
+import statistics
+import timeit
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from engine.dice import roll, system_dice
+from engine.dice.notation import parse_plain
+from engine.wheel.odds import pool_odds
+from engine.wheel.pool import Pool, roll_pool
+
+# Our spelling, and d20's where it differs.
+EXPRESSIONS = {
+    "1d20": "",
+    "1d20+5": "",
+    "2d6+3": "",
+    "d%": "",
+    "4d6kh3": "",
+    "2d20kl1+7": "",
+    "(2d6+3)*2": "",
+    "1d8+2d6+1d4+5": "",
+    "3d6!": "3d6e6",
+    "2d6ro1+4": "",
+    "8d6r1": "8d6rr1",
+    "100d10": "",
+}
+POOLS = [Pool(size, specialty=specialty) for specialty in (None, "reroll") for size in (1, 5, 10, 15)]
+SIMULATED_ROLLS = 10_000
+ROUNDS = 9
+
+
+def main() -> None:
+    _rolling(importlib.import_module("d20"))
+    _odds()
+
+
+def _rolling(d20: Any) -> None:
+    def ours(text: str, cached: bool) -> str:
+        if not cached:
+            parse_plain.cache_clear()
+        return str(roll(text))
+
+    def theirs(text: str, cached: bool) -> str:
+        if cached:
+            return str(as_shipped.roll(text))
+        forgetful._parse_cache.clear()
+        return str(forgetful.roll(text))
+
+    as_shipped, forgetful = d20.Roller(), d20.Roller()
+    forgetful._parse_cache = {}  # Its own cache is slow to empty, which would flatter us.
+    print(f"{'Times as fast as d20':<48}{'cached':>8}{'uncached':>10}")
+    rows = []
+    for text, spelling in EXPRESSIONS.items():
+        row = [
+            _ratio(partial(theirs, spelling or text, cached), partial(ours, text, cached), calls=200)
+            for cached in (True, False)
+        ]
+        rows.append(row)
+        print(f"  {text:<46}{row[0]:8.1f}{row[1]:10.1f}")
+    for name, summary in ("Geometric mean (target 5)", statistics.geometric_mean), ("Least (target 2)", min):
+        cached, uncached = map(summary, zip(*rows, strict=True))
+        print(f"{name:<48}{cached:8.1f}{uncached:10.1f}")
+
+
+def _odds() -> None:
+    def simulate(pool: Pool) -> object:
+        return Counter(roll_pool(pool, system_dice).outcome for _ in range(SIMULATED_ROLLS))
+
+    # pool_odds builds its dice afresh and keeps nothing, so there is no cache to clear.
+    print(f"\nExact odds, times as fast as {SIMULATED_ROLLS:,} rolls")
+    ratios = []
+    for pool in POOLS:
+        ratios.append(_ratio(partial(simulate, pool), partial(pool_odds, pool), calls=1))
+        print(f"  {pool!s:<46}{ratios[-1]:8.1f}")
+    print(f"{'Least (target 10)':<48}{min(ratios):8.1f}")
+
+
+def _ratio(slow: Callable[[], object], fast: Callable[[], object], calls: int) -> float:
+    """The two take turns and each is given its best round, so that a busy machine favours neither."""
+    rounds = [(timeit.timeit(slow, number=calls), timeit.timeit(fast, number=calls)) for _ in range(ROUNDS)]
+    slowest, fastest = map(min, zip(*rounds, strict=True))
+    return float(slowest / fastest)
+
+
+if __name__ == "__main__":
+    main()

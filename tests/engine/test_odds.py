@@ -1,0 +1,235 @@
+"""Exact odds, checked against every way that the real rollers can go."""
+
+import math
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from engine.darkness.check import Check, roll_check
+from engine.darkness.odds import check_odds
+from engine.dice import roll
+from engine.dice.notation import parse
+from engine.dice.odds import cost, require_affordable, total_odds
+from engine.refusal import Refusal
+from engine.wheel.odds import pool_odds
+from engine.wheel.pool import Pool, roll_pool
+from engine.wheel.sheet import WheelSheet
+from engine.wheel.taint import gather, taint_of
+
+WEAVER = WheelSheet(name="Taren", traits={"Willpower": 7}, notes={"Channeler": "saidin"}, taint=15)
+
+
+class OutOfFaces(Exception):
+    pass
+
+
+def enumerated(play, rarest=0.0):
+    """The chance of each result of `play(dice)`, and the chance left in runs rarer than `rarest`."""
+    chances, left, scripts = Counter(), 0.0, [((), 1.0)]
+    while scripts:
+        script, chance = scripts.pop()
+        faces = list(script)
+
+        def dice(count, sides, faces=faces):
+            if count > len(faces):
+                raise OutOfFaces(sides)
+            return [faces.pop(0) for _ in range(count)]
+
+        try:
+            chances[play(dice)] += chance
+        except OutOfFaces as short:
+            (sides,) = short.args
+            if chance < rarest:
+                left += chance
+            else:
+                scripts += [((*script, face), chance / sides) for face in range(1, sides + 1)]
+    return chances, left
+
+
+def odds_of(text):
+    return total_odds(parse(text)[0])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "7",
+        "2d6+3",
+        "d%",
+        "4dF",
+        "4d6kh3",
+        "2d20kl1",
+        "2d20kh1",
+        "4d4dh1",
+        "4d4dl3",
+        "4d4kl2",
+        "3d4dl3",
+        "2d6ro1",
+        "2d4ro<=4",
+        "3d3ro1kh2",
+        "3dFdl1",
+        "3d10>=6f1",
+        "4d4kh2>=3f1",
+        "3d4kl1<=2",
+        "3d4dh1=2",
+        "(d6-4)/2",
+        "d6*d4-d3",
+        "12/(2*d4-5)",
+        "10-2d4",
+    ],
+)
+def test_totals_match_enumeration(text):
+    chances, _ = enumerated(lambda dice: roll(text, dice).total)
+    odds = odds_of(text)
+    mean = sum(total * chance for total, chance in chances.items())
+    variance = sum((total - mean) ** 2 * chance for total, chance in chances.items())
+    assert odds.chances == pytest.approx(dict(chances))
+    assert list(odds.chances) == sorted(chances)
+    assert (odds.mean, odds.spread) == pytest.approx((mean, math.sqrt(variance)), abs=1e-9)
+    assert (odds.least, odds.most, odds.endless) == (min(chances), max(chances), False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "d6!",
+        "2d4!",
+        "2d4!kh1",
+        "2d4!kl2",
+        "2d4!dl1",
+        "2d4!=2dh1",
+        "2d4!t3f1",
+        "2d4r1",
+        "d4r1!",
+        "d4ro1!",
+        "d6!>=5",
+        "2d4r1kh1",
+    ],
+)
+def test_open_ended_totals_match_enumeration_as_far_as_it_goes(text):
+    chances, left = enumerated(lambda dice: roll(text, dice).total, rarest=2e-5)
+    odds = odds_of(text)
+    assert left < 0.005
+    assert odds.endless == ("!" in text)
+    assert chances.keys() <= odds.chances.keys()
+    assert sum(abs(chance - chances[total]) for total, chance in odds.chances.items()) == pytest.approx(left)
+
+
+def test_explosions_are_followed_until_the_mean_is_right():
+    assert odds_of("10d6!").mean == pytest.approx(42, abs=1e-9)
+
+
+def test_a_face_that_is_always_rerolled_never_explodes():
+    assert not odds_of("d6r=6!").endless
+
+
+def test_huge_totals_still_have_a_spread():
+    assert odds_of("d2" + "*100000000000" * 20).spread == pytest.approx(0.5e220)
+
+
+def test_a_chance_of_dividing_by_zero_is_refused():
+    with pytest.raises(Refusal, match="divides by zero"):
+        odds_of("6/(d6-1)")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "d20+5",
+        "20d6",
+        "40d6+20",
+        "10d100",
+        "d10000",
+        "20d10>=6f1",
+        "10d10!kh5",
+        "4d6!dl1",
+        "20d6!",
+        "4d100kh3",
+        "d100*d100",
+    ],
+)
+def test_everyday_odds_are_affordable(text):
+    require_affordable(parse(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *[
+            "d1000000",
+            "100d100",
+            "1000d1000000",
+            "3d1000kh2",
+            "1000d6dl1",
+            "d1000000!>=2",
+            "500d6!kh250",
+            "d9999*d9999",
+        ],
+        "*".join(["d1000000"] * 33),
+    ],
+)
+def test_costly_odds_are_refused_before_any_work(text, monkeypatch):
+    monkeypatch.delattr("engine.dice.odds._die")
+    with pytest.raises(Refusal, match="second"):
+        odds_of(text)
+
+
+def test_the_lines_of_one_command_share_the_limit():
+    (line,) = parse("20d100")
+    assert cost(line) < 1
+    with pytest.raises(Refusal):
+        require_affordable([line] * 20)
+
+
+@pytest.mark.parametrize(
+    "pool",
+    [
+        Pool(1),
+        Pool(3),
+        Pool(3, 8, botch="second"),
+        Pool(3, 2, needed=2),
+        Pool(3, 10, willpower=True, needed=2),
+        Pool(3, specialty="double", botch="second"),
+        Pool(2, specialty="reroll"),
+        Pool(2, 9, specialty="reroll", botch="second", needed=3),
+    ],
+    ids=str,
+)
+def test_pools_match_enumeration(pool):
+    outcomes, _ = enumerated(lambda dice: roll_pool(pool, dice).outcome, rarest=5e-9)
+
+    def expect(measure):
+        return pytest.approx(sum(measure(each) * chance for each, chance in outcomes.items()), abs=1e-6)
+
+    odds = pool_odds(pool, WEAVER)
+    assert odds.botch == expect(lambda each: each.botch)
+    assert odds.failure == expect(lambda each: each.failed and not each.botch)
+    assert odds.success == expect(lambda each: not each.failed)
+    assert odds.expected_taint == expect(taint_of)
+    assert odds.derangement == expect(lambda each: len(gather(WEAVER, taint_of(each))[0].marks))
+    assert sum(odds.successes.values()) == pytest.approx(1)
+    for number, chance in odds.successes.items():
+        assert chance == expect(lambda each, number=number: each.successes == number)
+
+
+@pytest.mark.parametrize("sheet", [None, replace(WEAVER, notes={"Channeler": "saidar"})])
+def test_only_a_man_who_channels_has_odds_of_taint(sheet):
+    odds = pool_odds(Pool(5), sheet)
+    assert (round(odds.success, 4), odds.expected_taint, odds.derangement) == (0.844, None, None)
+
+
+def test_the_largest_pool_is_answered():
+    odds = pool_odds(Pool(100, 2, specialty="reroll"))
+    assert odds.botch + odds.failure + odds.success == pytest.approx(1)
+    assert sum(number * chance for number, chance in odds.successes.items()) == pytest.approx(90)
+
+
+@pytest.mark.parametrize("check", [Check(10, 3), Check(25, 4, helped=2), Check(0), Check(11, purpose="san")])
+def test_checks_match_enumeration(check):
+    words, _ = enumerated(lambda dice: roll_check(check, dice).word)
+    levels, _ = enumerated(lambda dice: roll_check(check, dice).level)
+    odds = check_odds(check)
+    assert odds.success == pytest.approx(words["Success"] + words["Critical"])
+    assert (odds.critical, odds.fumble) == (words["Critical"], words["Fumble"])
+    assert odds.levels == {level: chance for level, chance in levels.items() if level is not None}
