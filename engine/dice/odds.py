@@ -217,5 +217,5 @@ def _keep_seconds(group: Group, count: int, width: int) -> float:
     if max(sides, count) > _LARGEST_KEEP:
         return math.inf
     states = sides * max(width, 8) * kept**2 / 4  # A count has few sums, but measures as if it had more.
-    pools = sides * kept * count
+    pools = sides * (kept + 3) * count
     return states * (_KEEP_STATE + (count - kept / 2) * _KEEP_STEP) + pools * _KEEP_POOL * (1 + count / 100)
