@@ -5,7 +5,19 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, Self, get_args
 
 from engine.dice.tree import divide
-from engine.sheets.sheet import BIGGEST, OTHER, STORY, TRACKS, Count, Item, Name, Sheet, Trait, catalogue
+from engine.sheets.sheet import (
+    BIGGEST,
+    EXTRA,
+    OTHER,
+    STORY,
+    TRACKS,
+    Count,
+    Item,
+    Name,
+    Sheet,
+    Trait,
+    catalogue,
+)
 from engine.words import signed
 
 STATS = ("Strength", "Body", "Reflexes", "Appearance", "Intelligence", "Cool", "Personality", "Luck")
@@ -24,6 +36,7 @@ STAT, SPECIALISATION, WEALTH = "Stats", "Specialisation", "Wealth"
 WEAPON_KINDS = ("Weapon", "Thrown", "Firearm")
 CURRENCIES = {"Shillings": 1, "Dollars": 1, "Undercity Credits": 20}
 HIGHEST_SKILL = 6
+UNSPECIALISED_ARCANA = 3
 HUMAN = "Human"
 
 Location = Literal["head", "torso", "left arm", "right arm", "left leg", "right leg"]
@@ -109,7 +122,8 @@ class DarknessSheet(Sheet):
         return self.trait(name).group in (*SKILLS, OTHER)
 
     def is_extra(self, name: str) -> bool:
-        return self.remarks.get(name, "").casefold().startswith("extra")
+        first = self.remarks.get(name, "").casefold().partition(",")[0]
+        return first in (EXTRA, f"{EXTRA} skill") and self.is_skill(name)
 
     def rolled(self, name: str) -> int:
         group, level = self.trait(name).group, self.rating(name)

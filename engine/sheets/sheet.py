@@ -16,6 +16,8 @@ MOST_OF_A_KIND = 100
 TRACKS = "Tracks"
 OTHER = "Other"
 """The group of a write-in that has not been given one."""
+EXTRA = "extra"
+"""The remark that marks a Darkness skill as an Extra Skill."""
 
 STORY = ("Concept", "Disposition", "Sayings", "History", "Portrait")
 """Notes that change no number, so an owner may edit them at any time."""
@@ -120,6 +122,9 @@ class Sheet:
     def created(self, name: str) -> int:
         """A rating without what play has added or taken."""
         return self.rating(name) - self.shifts.get(name, 0)
+
+    def is_extra(self, name: str) -> bool:
+        return False
 
     def terms(self, name: str) -> tuple[object, ...]:
         """All that decides what a trait's next level costs."""

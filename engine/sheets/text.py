@@ -41,6 +41,7 @@ _CELL = re.compile(r'[^\t,;|:"]*')
 _CELLS = re.compile(r"[\t,;|]")
 _SPACES = re.compile(r"[^\S\t]+")
 _T = TypeVar("_T")
+_LONGEST_CELL = 200
 _TITLES = ("Name", "Character", "Player")
 _COLUMN_HEADS = "trait name value rating score dot level stat attribute ability abilities skill virtue and"
 
@@ -184,7 +185,7 @@ def _next_statement(kind: type[Sheet]) -> re.Pattern[str]:
         rf"""(?<![\w/'-]) (?: (?-x:{traits}) (?:\s?\([^()]{{1,99}}+\))?
                               {_GAP}{{0,9}}+ [+-]?[0-9{_FULL}{_EMPTY}]
                             | (?-x:{keys}): | (?-x:{values})\b )
-        | [;\t] \s? {_NAME} {_GAP}{{1,9}}+ [+-]?[0-9]""",
+        | [;\t] \s? [^\W\d]{{1,64}}+ {_GAP}{{1,9}}+ [+-]?[0-9]""",
         re.I | re.X,
     )
 
@@ -212,8 +213,9 @@ def _keyed(line: str, key: re.Match[str], sheet: Sheet) -> tuple[Statement, int]
         rest = line[close + 1 :].lstrip(" \t,;")
         if not rest or _next_statement(type(sheet)).match(rest):
             return Noted(name, line[start + 1 : close]), close + 1
-    following = _next_statement(type(sheet)).search(line, start)
-    text = line[start : following.start() if following else len(line)]
+    end = len(line) if key["note"] else start + _LONGEST_CELL
+    following = _next_statement(type(sheet)).search(line, start, end)
+    text = line[start : following.start() if following else end]
     if not key["note"]:
         text = _choice(text, sheet.NOTES.get(name, ()))
     if key["short"] and re.search("[0-9]", text):
@@ -261,7 +263,7 @@ def _ratings(text: str, sheet: Sheet, opening: bool) -> Iterator[Statement]:
 
 def _bare(cell: str, sheet: Sheet, opening: bool) -> Statement:
     """Words with no number: an answer that needs no keyword, such as `saidin`, or a heading."""
-    if len(cell) > 200:
+    if len(cell) > _LONGEST_CELL:
         raise _unrated(cell)
     for note, values in sheet.NOTES.items():
         if value := exactly(cell, values):

@@ -197,6 +197,8 @@ def _gains(before: Sheet, after: Sheet) -> Iterator[str]:
     for name in before.group(TRACKS):
         if (before.approved or name in before.shifts) and after.rating(name) > before.rating(name):
             yield name
+    if before.approved and before.has_san and not after.has_san:
+        yield "San"
     if before.levels().get("Taint") and "Taint" not in after.levels():
         yield "Taint"
 

@@ -36,6 +36,9 @@ HEALTH = (
     ("Incapacitated", None),
 )
 TAINT_MARGIN = 10
+SPECIALTY_FROM = 4
+POWER_PRICES = {"Spirit": 5, "Power Strength": 7}
+PRIMARY_PRICE, SECONDARY_PRICE = 4, 6
 
 Channeler = Literal["saidin", "saidar"]
 MarkKind = Literal["derangement", "Shadow gift"]
@@ -129,6 +132,10 @@ class WheelSheet(Sheet):
     @property
     def primary_flows(self) -> list[str]:
         return self.notes.get("Primary Flows", USUAL_PRIMARY.get(self.channeler or "", "")).split(" and ")
+
+    def power_price(self, name: str) -> int:
+        """A Flow's or Power Strength's price in freebie points, which is also its XP multiplier."""
+        return POWER_PRICES.get(name, PRIMARY_PRICE if name in self.primary_flows else SECONDARY_PRICE)
 
     @property
     def taint_limit(self) -> int:

@@ -1,0 +1,157 @@
+"""The builder's forms: a sheet as boxes of text, and back again."""
+
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from engine.refusal import Refusal
+from engine.sheets.lookup import exactly, first_of
+from engine.sheets.sheet import EXTRA, LONGEST_NOTE, OTHER, TRACKS, Item, Sheet
+from engine.sheets.text import Heading, Noted, Rated, Statement, read_items, read_statements
+from engine.sheets.writing import held_item, item_kind, with_write_in, write, written
+from engine.words import clipped, one_line
+
+S = TypeVar("S", bound=Sheet)
+
+
+@dataclass(frozen=True)
+class Box:
+    """One field of a form. It covers groups of traits, named traits, Extra Skills, items or a note."""
+
+    label: str
+    hint: str
+    groups: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+    remark: str | None = None
+    kinds: tuple[str, ...] = ()
+    note: str | None = None
+
+    def covers(self, sheet: Sheet, name: str) -> bool:
+        if sheet.is_extra(name) or self.remark:
+            return sheet.is_extra(name) and self.remark == EXTRA
+        return name in self.names or sheet.trait(name).group in self.groups
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    boxes: tuple[Box, ...]
+
+
+def story_page() -> Page:
+    hints = {
+        "Concept": "The character in a few words.",
+        "Disposition": "How they think and behave.",
+        "Sayings": "What they are often heard to say.",
+        "History": "Where they come from, and what has happened to them.",
+        "Portrait": "A link to a picture, starting with https://",
+    }
+    return Page("Story", tuple(Box(note, hint, note=note) for note, hint in hints.items()))
+
+
+def box_text(sheet: Sheet, box: Box) -> str:
+    return sheet.notes.get(box.note, "") if box.note else "\n".join(_shown(sheet, box))
+
+
+def _shown(sheet: Sheet, box: Box) -> dict[str, str | Item]:
+    """Each line of a box with what it stands for. What does not fit is neither shown nor replaced."""
+    lines: dict[str, str | Item] = {}
+    for item in sheet.items_of(*box.kinds):
+        lines[f"{item.name} {item.points}" + ("" if item.kind == box.kinds[0] else f" ({item.kind})")] = item
+    for name in sheet.trait_names():
+        if box.covers(sheet, name) and (name != "San" or sheet.has_san):
+            lines[f"{name} {sheet.rating(name)}" if box.remark else written(sheet, name)] = name
+    while sum(len(line) + 1 for line in lines) > LONGEST_NOTE + 1:
+        lines.popitem()
+    return lines
+
+
+def is_unchanged(shown_on: Sheet, box: Box, text: str) -> bool:
+    return _lines(text) == _lines(box_text(shown_on, box))
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+def read_box(sheet: Sheet, shown_on: Sheet, box: Box, text: str) -> list[Statement]:
+    """Read the lines that differ from what the box showed. The others stay as they are, and pin nothing."""
+    if box.note:
+        return [Noted(box.note, "\n".join(text.splitlines()))]
+    shown = _shown(shown_on, box)
+    changed = "\n".join(line for line in text.splitlines() if one_line(line) not in shown)
+    if changed.strip().casefold() in ("none", "-"):
+        return []
+    return list(read_items(changed, box.kinds)) if box.kinds else read_statements(changed, sheet)
+
+
+def filled_box(sheet: S, shown_on: Sheet, box: Box, text: str, statements: list[Statement], by_gm: bool) -> S:
+    """Replace all that a box covers. `shown_on` is the sheet from which the form was filled in."""
+    if box.note:
+        return write(sheet, statements, by_gm)
+    kept = set(map(one_line, text.splitlines()))
+    gone = [entry for line, entry in _shown(shown_on, box).items() if line not in kept]
+    if box.kinds:
+        return _with_items(sheet, statements, gone, by_gm)
+    names = [name for name in gone if isinstance(name, str) and box.covers(sheet, name)]
+    named: list[Rated] = []
+    for statement in statements:
+        sheet, rated = _placed(sheet, box, statement)
+        named.append(rated)
+    # A line that has lost its brackets has lost its specialty.
+    sheet = replace(
+        sheet, remarks={name: remark for name, remark in sheet.remarks.items() if name not in names}
+    )
+    sheet = write(sheet, named, by_gm)
+    for name in names:
+        if all(rated.name != name for rated in named):
+            sheet = sheet.unpinned(name) if sheet.trait(name).group == TRACKS else sheet.without(name)
+    return sheet
+
+
+def _with_items(sheet: S, statements: list[Statement], gone: list[str | Item], by_gm: bool) -> S:
+    rated = [one for one in statements if isinstance(one, Rated)]
+    retyped = [held_item(sheet, item_kind(sheet, one) or "", one.name) for one in rated]
+    items = tuple(item for item in sheet.items if item not in gone or item in retyped)
+    return write(replace(sheet, items=items), rated, by_gm)
+
+
+def _placed(sheet: S, box: Box, statement: Statement) -> tuple[S, Rated]:
+    """Name the trait that a line is about, writing it in under the box's group if it is new."""
+    if isinstance(statement, Heading):
+        raise Refusal(
+            f"“{clipped(statement.text, 60)}” has no number. Write one after it, or delete the line."
+        )
+    if (
+        not isinstance(statement, Rated)
+        or item_kind(sheet, statement)
+        or exactly(statement.name, sheet.COUNTERS)
+    ):
+        raise _misplaced(statement.name, box)
+    sheet, name = with_write_in(sheet, statement.name, statement.remarks)
+    group = first_of(box.groups, sheet.OPEN_GROUPS)
+    if group and name in sheet.write_ins and not first_of(statement.remarks, sheet.OPEN_GROUPS):
+        sheet = replace(sheet, write_ins=sheet.write_ins | {name: group})
+    rated = replace(statement, name=name)
+    if box.remark:
+        return sheet, _as_extra(sheet, box, rated)
+    regrouped = name in sheet.write_ins and OTHER in box.groups
+    if not box.covers(sheet, name) and not regrouped:
+        raise _misplaced(name, box)
+    return sheet, rated
+
+
+def _as_extra(sheet: Sheet, box: Box, rated: Rated) -> Rated:
+    if not sheet.is_extra(rated.name):
+        if sheet.trait(rated.name).group not in (*sheet.OPEN_GROUPS, OTHER):
+            raise _misplaced(rated.name, box)
+        if held := sheet.rating(rated.name):
+            raise Refusal(
+                f"An Extra Skill must be a new one, and {sheet.name} has {rated.name} {held}. "
+                "Choose another, or set that one to 0 first."
+            )
+    others = (remark for remark in rated.remarks if remark.casefold() != EXTRA)
+    return replace(rated, remarks=(EXTRA, *others))
+
+
+def _misplaced(name: str, box: Box) -> Refusal:
+    return Refusal(f"{name} does not belong under {box.label}. Put it in its own box, or use /character set.")

@@ -1,0 +1,117 @@
+from dataclasses import replace
+
+import pytest
+
+from engine import games
+from engine.darkness import sanity, wounds
+from engine.darkness.check import Check, CheckRoll
+from engine.darkness.sheet import BASE_BOXES, DarknessSheet
+from engine.refusal import Refusal
+from engine.sheets.settings import Settings
+from engine.sheets.sheet import Item
+
+
+def vesna(text="strength 5, body 5, cool 5, luck 6"):
+    return games.rewritten(DarknessSheet(name="Vesna"), text, Settings(), by_gm=True)[0]
+
+
+def showing(*faces):
+    queue = iter(faces)
+    return lambda count, sides: [next(queue)]
+
+
+@pytest.mark.parametrize(
+    ("die", "verdict"),
+    [(4, "Success, SL 7"), (9, "Success, SL 12"), (10, "Critical, SL 26"), (11, "Failure"), (20, "Fumble")],
+)
+def test_stat_seven_and_skill_three(die, verdict):
+    assert CheckRoll(Check(10, 3), die).verdict == verdict
+
+
+def test_the_target_stops_at_nineteen():
+    assert [CheckRoll(Check(25), die).word for die in (19, 20)] == ["Critical", "Fumble"]
+
+
+def test_help_is_added_after_doubling_and_a_tie_loses():
+    assert CheckRoll(Check(10, 3, helped=2), 10).level == 28
+    assert [CheckRoll(Check(10, 3, to_beat=7), die).wins for die in (4, 5)] == [False, True]
+
+
+def test_luck_moves_the_die_toward_the_target_but_makes_no_critical():
+    assert CheckRoll(Check(10, 3), 12).nudged(2).verdict == "Success, SL 13"
+    assert CheckRoll(Check(10, 3), 4).nudged(2).verdict == "Success, SL 9"
+
+
+def test_a_specialisation_counts_without_the_skill_except_in_arcana():
+    sheet = vesna("physical +1, arcana +1, social -2, magic 2")
+    assert [sheet.rolled(name) for name in ("Swim", "Deceive", "Magic", "Faith")] == [1, -2, 3, 0]
+
+
+def test_only_a_failed_extreme_check_costs_san():
+    assert sanity.check_san(vesna(), False, 0, showing(12, 1))[0].rating("San") == 11
+    assert sanity.check_san(vesna(), True, 0, showing(11))[0].rating("San") == 11
+    assert sanity.check_san(vesna(), True, 30, showing(20, 1))[0].rating("San") == 10
+
+
+@pytest.mark.parametrize(("die", "word"), [(5, "Charge"), (6, "Curiosity"), (15, "Freeze"), (16, "Run away")])
+def test_a_failure_suggests_a_reaction(die, word):
+    assert word in sanity.check_san(vesna(), False, 0, showing(19, die))[2][1]
+
+
+def test_body_adds_boxes_to_every_location():
+    assert [vesna("body 9").boxes(location) for location in BASE_BOXES] == [5, 8, 6, 6, 7, 7]
+    added = [vesna(f"body {body}").boxes("torso") - 6 for body in range(1, 17)]
+    assert added == [-2, -2, -1, -1, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5]
+    assert vesna("body 0").boxes("head") == 1
+
+
+@pytest.mark.parametrize(
+    ("reflexes", "combat", "martial", "defence"),
+    [(6, 0, 0, 3), (5, 2, 0, 2), (8, 4, 1, 0), (9, 4, 2, -1)],
+)
+def test_defence_drops_halves_toward_zero(reflexes, combat, martial, defence):
+    assert vesna(f"ref {reflexes}, combat armed {combat}, martial arts {martial}").defence == defence
+
+
+def test_only_close_blows_add_strength_and_martial_arts():
+    sheet = vesna("strength 5, martial arts 2")
+    assert [sheet.damage(Item(kind, "It", 3)) for kind in ("Weapon", "Thrown", "Firearm")] == [10, 10, 3]
+    assert sheet.damage(Item("Thrown", "Knife", 3), far=True) == 3
+
+
+def test_shock_falls_due_at_serious_and_on_every_hit_after():
+    light, lines = games.wounded(vesna(), 6, None)
+    assert (lines, light.shock_due, light.last_hit) == (["Torso 6/24 light."], False, "torso")
+    serious, lines = games.wounded(light, 1, None)
+    assert lines == ["Torso 7/24 serious.", "Shock check due."]
+    checked, _, _ = wounds.check_shock(serious, 0, showing(15))
+    assert not checked.shock_due
+    assert games.wounded(checked, 1, "left arm")[0].shock_due
+
+
+def test_a_passed_shock_check_clears_the_penalty():
+    tired = replace(vesna(), shock_penalty=3)
+    assert [wounds.check_shock(tired, 0, showing(die))[0].shock_penalty for die in (7, 8)] == [0, 3]
+
+
+def test_a_location_takes_four_passes_and_no_more():
+    assert wounds.drawn(games.wounded(vesna(), 2, "head")[0], "head") == "■■□ □□□ □□□ □□□"
+    after, lines = games.wounded(vesna(), 15, "head")
+    assert (lines[0], wounds.drawn(after, "head")) == ("Head 12/12 destroyed.", "■■■ ■■■ ■■■ ■■■")
+
+
+def test_healing_takes_the_last_hit_and_then_the_worst():
+    sheet = replace(
+        vesna(), wounds={"torso": 5, "head": 4, "left leg": 1}, last_hit="left leg", shock_due=True
+    )
+    after, lines = games.healed(sheet, 3, None)
+    assert (lines, after.shock_due) == (["Left leg 0/20.", "Head 2/12 light."], False)
+    assert games.healed(sheet, None, "torso")[0].shock_due
+    assert games.healed(sheet, None, None)[0].wounds == {}
+    with pytest.raises(Refusal, match="no wounds to the right arm"):
+        games.healed(sheet, 1, "right arm")
+
+
+def test_the_end_of_a_game_refills_luck_and_resets_raises():
+    after, text = games.game_ended(replace(vesna(), spent=4, raises=2, xp=1), 3)
+    assert (after.raises, after.games, text) == (0, 1, "Gains 3 XP. Luck 6/6. XP 4.")

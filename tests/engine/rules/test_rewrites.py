@@ -1,0 +1,123 @@
+from dataclasses import replace
+
+import pytest
+
+from engine import games
+from engine.refusal import Refusal
+from engine.sheets.settings import Settings
+from engine.sheets.sheet import Item
+from engine.wheel.sheet import Mark
+
+USUAL = Settings()
+
+
+def rewrite(sheet, text, by_gm=False, campaign=USUAL):
+    return games.rewritten(sheet, text, campaign, by_gm)[0]
+
+
+def played(game):
+    if game == "wheel":
+        sheet = rewrite(games.blank(game, "Taren"), "saidin, wp 5/7, humanity 6, taint 9, xp 2", by_gm=True)
+        return sheet.shifted("Humanity", -1).shifted("Fire", 1)
+    sheet = rewrite(games.blank(game, "Vesna"), "cool 5, luck 4/6, int 7, runes 1, xp 2", by_gm=True)
+    return sheet.shifted("San", -1).shifted("Money", -10).shifted("Runes", 1)
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        *(("wheel", text) for text in ("xp 3", "sp 1", "taint 8", "channeler none", "saidar", "humanity 6")),
+        *(("wheel", text) for text in ("willpower 7/7", "willpower 1/1", "temp wp 6", "fire 4", "fire 1")),
+        ("wheel", "primary flows: air and water"),
+        *(("darkness", text) for text in ("san 11", "money 42", "luck 5/6", "currency dollars", "runes 0")),
+        ("darkness", "runes (arcana) 2"),
+    ],
+)
+def test_only_a_gm_gives_back_what_play_has_cost(game, text):
+    with pytest.raises(Refusal, match="GM"):
+        rewrite(played(game), text)
+    games.check_whole(rewrite(played(game), text, by_gm=True), by_gm=True)
+
+
+def test_raising_the_sources_does_not_restore_a_track():
+    sheet = rewrite(played("darkness"), "cool 10, luck 12, money points 4")
+    assert (sheet.rating("San"), sheet.rating("Money"), sheet.spent) == (10, 32, 2)
+
+
+def test_deleting_a_line_in_the_builder_does_not_restore_a_track():
+    sheet = played("darkness")
+    (box,) = (box for box in games.pages(sheet)[0].boxes if "San" in box.names)
+    assert games.filled(sheet, {box: ""}, USUAL, by_gm=False) == (sheet, {})
+
+
+def test_an_approved_sheet_takes_only_its_story_and_what_costs_its_owner():
+    sheet = games.approved(played("wheel"))
+    assert rewrite(sheet, "taint 10, xp 1, History: Born in Baerlon").taint == 10
+    for text in ("wits 2", "willpower 8", "Merit: Rich 1", "juggling 1"):
+        with pytest.raises(Refusal):
+            rewrite(sheet, text)
+
+
+def test_lowering_willpower_tests_the_taint_limit():
+    sheet, lines = games.rewritten(rewrite(played("wheel"), "taint 13"), "willpower 4", USUAL, by_gm=False)
+    assert (sheet.taint, lines) == (0, ["Taint 13, limit 12: a 1-point derangement. Taint 0/12."])
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "why"),
+    [
+        ("wheel", "cool 5", "Cool belongs to Darkness"),
+        ("wheel", "saidar, taint 3", "does not channel saidin"),
+        ("darkness", "willpower 7", "Willpower belongs to Wheel of Time"),
+        ("darkness", "dex 3", "belongs to Wheel of Time"),
+        ("darkness", "taint 3", "belongs to Wheel of Time"),
+        ("darkness", "defence +1", "worked out"),
+    ],
+)
+def test_what_a_sheet_cannot_have_is_not_written_in(game, text, why):
+    with pytest.raises(Refusal, match=why):
+        rewrite(games.blank(game, "Ash"), text, by_gm=True)
+
+
+def test_a_campaigns_skill_is_kept_only_once_it_is_taken():
+    campaign = Settings(
+        skills={"Heraldry": "Knowledge", "Runes": "Arcana", "Swim": "Social", "Odd": "Nowhere"}
+    )
+    sheet = games.blank("darkness", "Ash")
+    assert list(games.knowing(sheet, campaign).write_ins) == ["Heraldry", "Runes"]
+    assert rewrite(sheet, "herald 2", campaign=campaign).write_ins == {"Heraldry": "Knowledge"}
+
+
+@pytest.mark.parametrize(
+    ("game", "field", "value"),
+    [
+        ("wheel", "traits", {"Cool": 5}),
+        ("wheel", "traits", {"Humanity": 11}),
+        ("wheel", "traits", {"Wits": -1}),
+        ("wheel", "shifts", {"Wits": 1}),
+        ("wheel", "write_ins", {"Juggling": "Tracks"}),
+        ("wheel", "write_ins", {"melee": "Skills"}),
+        ("wheel", "write_ins", {"R2D2": "Skills"}),
+        ("wheel", "write_ins", {"Juggling": "Skills", "juggling": "Talents"}),
+        ("wheel", "remarks", {"Juggling": "knives"}),
+        ("wheel", "items", (Item("Weapon", "Sword", 3),)),
+        ("wheel", "items", (Item("Flaw", "Shy", -3),)),
+        ("wheel", "notes", {"Race": "Ogier"}),
+        ("wheel", "notes", {"Channeler": "both"}),
+        ("wheel", "taint", 3),
+        ("wheel", "marks", (Mark("derangement", number=1),)),
+        ("darkness", "notes", {"Currency": "Euros"}),
+        ("darkness", "arcana", ("Magic",)),
+        ("darkness", "macros", {f"m{number}": "d20" for number in range(101)}),
+    ],
+)
+def test_a_bad_file_is_refused_by_its_field(game, field, value):
+    with pytest.raises(Refusal, match=f"“{field}”"):
+        games.check_whole(replace(games.blank(game, "Ash"), **{field: value}), by_gm=True)
+
+
+def test_a_file_may_hold_what_only_a_gm_could_write_if_a_gm_brings_it():
+    sheet = rewrite(played("wheel"), "strength 9", by_gm=True).shifted("Humanity", -5)
+    games.check_whole(sheet, by_gm=True)
+    with pytest.raises(Refusal, match="Strength goes from 1 to 5"):
+        games.check_whole(sheet, by_gm=False)

@@ -1,0 +1,111 @@
+from dataclasses import replace
+
+import pytest
+
+from engine import games
+from engine.refusal import Refusal
+from engine.sheets.settings import Settings
+from engine.wheel import conscience, health, taint
+from engine.wheel.pool import Outcome, Pool, extended, roll_pool
+from engine.wheel.sheet import WheelSheet
+
+TAREN = WheelSheet(name="Taren", notes={"Channeler": "saidin"}, traits={"Willpower": 7})
+
+
+def rolled(faces, size=None, **options):
+    queue = iter(faces)
+    pool = Pool(size or len(faces), **options)
+    return roll_pool(pool, lambda count, sides: [next(queue) for _ in range(count)]).outcome
+
+
+@pytest.mark.parametrize(
+    ("faces", "revised", "second"),
+    [
+        ([1, 1, 3, 4], ("Botch", 4), ("Botch", 4)),
+        ([1, 1, 7, 4], ("Failure", 2), ("Botch", 4)),
+        ([1, 7, 3], ("Failure", 1), ("Failure", 1)),
+        ([1, 7, 8], ("1 success", 0), ("1 success", 0)),
+        ([2, 3, 4], ("Failure", 0), ("Failure", 0)),
+    ],
+)
+def test_each_botch_rule_gives_its_verdict_and_taint(faces, revised, second):
+    for rule, expected in (("revised", revised), ("second", second)):
+        outcome = rolled(faces, botch=rule)
+        assert (str(outcome), taint.taint_of(outcome)) == expected
+
+
+def test_a_specialty_rolls_tens_again_and_ignores_the_new_ones():
+    assert rolled([10, 7, 10, 1], size=2, specialty="reroll").successes == 3
+    assert rolled([10, 7], specialty="double").successes == 3
+
+
+def test_willpower_buys_a_success_that_ones_cannot_cancel():
+    assert rolled([1, 1, 3], willpower=True) == Outcome(1, 2, botch=False, failed=False)
+
+
+def test_a_weave_short_of_what_it_needs_fails_and_gathers_its_ones():
+    assert taint.taint_of(rolled([1, 7, 8], needed=2)) == 1
+
+
+def test_a_botch_wipes_an_extended_roll():
+    assert (extended(3, rolled([7, 8])), extended(3, rolled([1, 2]))) == (5, 0)
+
+
+@pytest.mark.parametrize(("size", "difficulty"), [(0, 6), (101, 6), (3, 1), (3, 11)])
+def test_a_pool_out_of_range_is_refused(size, difficulty):
+    with pytest.raises(Refusal):
+        Pool(size, difficulty)
+
+
+def test_nineteen_against_seventeen_is_a_two_point_derangement():
+    after, working = taint.gather(replace(TAREN, taint=15), 4)
+    assert working == "Taint 15 + 4 = 19, limit 17: a 2-point derangement. Taint 0/17."
+    assert (after.taint, [mark.points for mark in after.marks]) == (0, [2])
+
+
+def test_reaching_the_limit_exactly_is_a_one_point_derangement():
+    assert taint.gather(replace(TAREN, taint=15), 2)[0].marks[0].points == 1
+    assert not taint.gather(replace(TAREN, taint=15), 1)[0].marks
+
+
+def test_spending_willpower_tests_the_limit_again():
+    after, _ = taint.spend_willpower(replace(TAREN, taint=16), 1)
+    assert (after.taint, len(after.marks), after.reserve) == (0, 1, 6)
+
+
+def test_cleansing_takes_one_xp_and_some_taint():
+    after, _ = taint.cleanse(replace(TAREN, taint=9, xp=2))
+    assert (after.taint, after.xp) == (0, 1)
+    for sheet in (replace(TAREN, xp=2), replace(TAREN, taint=9)):
+        with pytest.raises(Refusal):
+            taint.cleanse(sheet)
+
+
+def test_humanity_six_checks_for_acts_six_to_one():
+    assert [act for act in conscience.LADDER if conscience.is_due(act, 6)] == [6, 5, 4, 3, 2, 1]
+
+
+def test_conscience_is_rolled_at_eight_whatever_the_wounds():
+    sheet = replace(TAREN.with_rating("Conscience", 3), wounds=6)
+    pool = conscience.roll_conscience(sheet, None, Settings(), lambda count, sides: [8] * count).pool
+    assert (pool.size, pool.difficulty) == (3, 8)
+
+
+def test_a_raise_moves_known_and_true_humanity_alike():
+    sheet = TAREN.with_rating("Humanity", 6)
+    raised = games.purchase(sheet, "humanity", Settings()).raised
+    assert (conscience.true_humanity(sheet, 2), conscience.true_humanity(raised, 2)) == (4, 5)
+
+
+def test_health_levels_carry_their_penalties():
+    assert [health.penalty(games.wounded(TAREN, lost, None)[0]) for lost in range(1, 7)] == [0, 1, 1, 2, 2, 5]
+    down, _ = games.wounded(TAREN, 9, "head")
+    with pytest.raises(Refusal, match="Incapacitated"):
+        health.penalty(down)
+    assert games.healed(down, 2, None)[0].wounds == 5
+    assert games.healed(down, None, None)[0] == TAREN
+
+
+def test_the_end_of_a_game_does_not_refill_willpower():
+    after, _ = games.game_ended(replace(TAREN, spent=2), 3)
+    assert (after.xp, after.games, after.spent) == (3, 1, 2)
