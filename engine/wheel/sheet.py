@@ -54,6 +54,8 @@ class Mark:
     points: Count = 1
     name: Name | None = None
     number: Count = 0
+    discreet: bool = False
+    """Revealed to its player alone, so the table is not told what becomes of it."""
 
     def __str__(self) -> str:
         size = f"{self.points}-point {self.kind}"

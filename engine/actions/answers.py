@@ -1,0 +1,102 @@
+"""What an action hands back: results, each wrapped in its audience. There is no default audience."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from engine.actions.calls import Call
+from engine.sheets.sheet import Sheet
+from engine.store.characters import Character
+from engine.store.ledger import Entry
+from engine.store.post import Letter
+from engine.store.rolls import KeptRoll, Tone
+
+
+@dataclass(frozen=True)
+class ToTable:
+    result: object
+
+
+@dataclass(frozen=True)
+class ToCaller:
+    result: object
+
+
+@dataclass(frozen=True)
+class ToInbox:
+    """By DM. If that fails the caller is told `otherwise`, and never the table."""
+
+    user_id: int
+    result: object
+    allowed: bool
+    otherwise: str
+
+
+@dataclass(frozen=True)
+class ToTracker:
+    """Rewrites the campaign's initiative message, or posts it if there is none."""
+
+    result: object
+    channel_id: int
+    message_id: int | None
+
+
+Message = ToTable | ToCaller | ToInbox | ToTracker | Letter
+Answer = list[Message]
+
+
+@dataclass(frozen=True)
+class Later:
+    """A result that takes time to work out, so that is done after the transaction and off the event loop."""
+
+    work: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Notice:
+    title: str
+    lines: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Changed:
+    """A ledger entry, and the character as it left them."""
+
+    character: Character[Sheet]
+    before: Sheet
+    entry: Entry
+    tone: Tone = "plain"
+    roll: KeptRoll | None = None
+
+
+@dataclass(frozen=True)
+class PartyChanged:
+    title: str
+    changes: list[Changed]
+
+
+@dataclass(frozen=True)
+class Confirm:
+    """Nothing has been done yet. Each way on has a label."""
+
+    question: str
+    lines: list[str]
+    ways: dict[str, Call]
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """Asks for one piece of text, which becomes the last argument of `submit`."""
+
+    title: str
+    label: str
+    hint: str
+    longest: int
+    submit: Call
+    once: bool = False
+
+
+@dataclass(frozen=True)
+class Suggestions:
+    """Each label, with the text that choosing it types."""
+
+    choices: dict[str, str]

@@ -1,0 +1,105 @@
+"""Reading the ledger, and taking back its latest entry."""
+
+from dataclasses import dataclass, replace
+
+from engine.actions.answers import Answer, Changed, Notice, PartyChanged, ToCaller, ToTable
+from engine.actions.calls import reads, writes
+from engine.actions.character import require_free_name
+from engine.actions.conscience import standing_of
+from engine.actions.scene import Scene, Who, told
+from engine.darkness.sheet import BASE_BOXES, DarknessSheet
+from engine.games import AnySheet
+from engine.refusal import Refusal
+from engine.sheets.writing import differences
+from engine.store import characters, ledger, rolls
+from engine.store.characters import AnyCharacter
+from engine.store.ledger import Entry
+from engine.wheel.sheet import WheelSheet
+from engine.words import clipped
+
+PAGE = 10
+
+
+@dataclass(frozen=True)
+class History:
+    character: AnyCharacter | None
+    """None for the whole campaign."""
+    entries: list[tuple[str, Entry]]
+    """Newest first, each with its character's name."""
+    xp_only: bool
+    more: bool
+    paged: bool
+
+
+async def _named_or_all(scene: Scene, who: Who) -> AnyCharacter | None:
+    """A GM who names nobody means the whole campaign."""
+    return None if who is None and scene.is_gm else await scene.character(who, "own")
+
+
+@reads
+async def show(scene: Scene, who: Who, xp_only: bool, below: int | None) -> Answer:
+    character = await (scene.character(who, "own") if xp_only else _named_or_all(scene, who))
+    character_id = character.id if character else None
+    found = await ledger.page(
+        scene.db, scene.campaign.id, character_id, below=below, limit=PAGE + 1, xp_only=xp_only
+    )
+    names = {
+        one: (character or await scene.character(one, "own")).name for one in {e.character_id for e in found}
+    }
+    page = [(names[entry.character_id], entry) for entry in found[:PAGE]]
+    return [ToCaller(History(character, page, xp_only, len(found) > PAGE, below is not None))]
+
+
+@writes
+async def undo(scene: Scene, who: Who) -> Answer:
+    character = await _named_or_all(scene, who)
+    entry = await (
+        ledger.latest(scene.db, character.id) if character else ledger.latest_in(scene.db, scene.campaign.id)
+    )
+    if scene.is_gm and (
+        checks := await scene.vault().take_back(
+            character.id if character else None, entry.event if entry else 0
+        )
+    ):
+        standings = [await standing_of(scene, await scene.wheel(check.character_id)) for check in checks]
+        lines = [f"{one.character.name}: true Humanity {one.true_humanity}." for one in standings]
+        return [ToCaller(Notice("Undone: a hidden Conscience check", lines))]
+    if entry is None or entry.undo_by == "nobody":
+        name = (character or await scene.character(entry.character_id)).name if entry else "This campaign"
+        raise Refusal(f"{name} has nothing to undo. To remove a character, use /character delete.")
+    if character:
+        return told(await _take_back(scene, character, entry))
+
+    party = await characters.count(scene.db, scene.campaign.id)
+    batch = await ledger.of_event(scene.db, entry, party)
+    changes = [await _take_back(scene, await scene.character(one.character_id), one) for one in batch]
+    public = [change for change in changes if not change.entry.private]
+    if len(public) > 1:
+        return [ToTable(PartyChanged("Undone for the party", public))]
+    return [message for change in changes for message in told(change)]
+
+
+async def _take_back(scene: Scene, character: AnyCharacter, entry: Entry) -> Changed:
+    if not scene.is_gm and (entry.undo_by != "owner" or entry.actor_id != scene.caller.user_id):
+        cause = "the dice decided it" if entry.undo_by == "gm" else "it was not your entry"
+        raise Refusal(f"Only a GM can undo “{character.name} {entry.verdict}”, because {cause}. Ask a GM.")
+    sheet = await ledger.strike(scene.db, entry, character.sheet)
+    if sheet.name != character.name:
+        await require_free_name(scene, sheet.name, character.npc, character.id)
+    if entry.kind == "reveal":
+        await scene.vault().conceal(character.id, entry.number)
+    await rolls.void(scene.db, character.id, entry.event)
+    restored = [*differences(character.sheet, sheet), *_harm_undone(character.sheet, sheet)]
+    lines = [f"Entry {entry.number} is taken back: “{clipped(entry.verdict, 100)}”."]
+    lines += [f"Now: {', '.join(restored)}."] if restored else []
+    owner = replace(character, owner_id=entry.former_owner_id or character.owner_id)
+    return await scene.record(owner, sheet, "has an entry undone", lines, kind="undo", private=entry.private)
+
+
+def _harm_undone(was: AnySheet, now: AnySheet) -> list[str]:
+    if isinstance(was, WheelSheet) and isinstance(now, WheelSheet):
+        gone = [f"without the {mark.kind}" for mark in was.marks if mark.number > now.marks_gained]
+        return gone + [f"with {mark}" for mark in now.marks if mark not in was.marks]
+    assert isinstance(was, DarknessSheet)
+    assert isinstance(now, DarknessSheet)
+    return [now.wound_track(place) for place in BASE_BOXES if was.wounds.get(place) != now.wounds.get(place)]
