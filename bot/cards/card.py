@@ -1,0 +1,91 @@
+"""What a card is made of. Its text is plain, and is escaped once, when it is laid out."""
+
+import functools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.cards.controls import Mode
+from engine.actions.calls import Call
+from engine.store.rolls import Tone
+
+
+class Markup(str):
+    """A line that is sent as it stands. It must hold nothing that a user typed."""
+
+
+def mention(user_id: int | None) -> str:
+    return f"<@{user_id}>" if user_id else "someone who has left"
+
+
+def stamp(at: datetime, actor_id: int | None) -> Markup:
+    return Markup(f"<t:{int(at.timestamp())}:f>, by {mention(actor_id)}")
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    call: Call
+    mode: Mode = Mode.NEW
+    primary: bool = False
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class Menu:
+    prompt: str
+    choices: Sequence[Button]
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    lines: Sequence[str]
+    narrow: bool = False
+    """May stand beside others where the screen is wide enough."""
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    description: str
+    content: Callable[[], bytes]
+    """Called off the event loop."""
+
+
+@dataclass(frozen=True)
+class Card:
+    """The verdict is the title. The lines give the working, then the consequence."""
+
+    title: str
+    lines: Sequence[str] = ()
+    sections: Sequence[Section] = ()
+    buttons: Sequence[Button] = ()
+    menus: Sequence[Menu] = ()
+    tone: Tone = "plain"
+    file: File | None = None
+    portrait: str | None = None
+    pager: Call | None = None
+    """The read that makes this card again. With it a long card is paged, and without it runs on."""
+
+
+@dataclass(frozen=True)
+class Blank:
+    label: str
+    text: str = ""
+    hint: str = ""
+    longest: int = 4_000
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    blanks: Sequence[Blank]
+    submit: Call
+    """Its last argument is replaced by the texts, in order."""
+    mode: Mode = Mode.NEW
+
+
+@functools.singledispatch
+def card_for(result: object) -> Card | Form:
+    raise TypeError(f"No card is registered for {type(result).__name__}.")

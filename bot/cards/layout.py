@@ -1,0 +1,149 @@
+"""Fitting a card into Discord's messages, with everything that users typed made harmless."""
+
+import io
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.cards.card import Button, Card, File, Form, Markup, Menu
+from bot.cards.controls import Mode, Press
+from engine.words import clipped
+
+COLOURS = {"plain": 0x5865F2, "good": 0x2E9E5B, "bad": 0xD98E04, "dire": 0xC62828}
+PHONE_PAGE = 1_600
+FULL_PAGE = 4_000
+FIELD = 1_024
+MOST_FIELDS = MOST_CHOICES = 25
+
+# What escape_markdown leaves alive: mentions, links, invites, timestamps and emoji codes.
+_LIVE = re.compile(
+    r"@(?=everyone|here|[!&]?\d)|<(?=[@#/:a-z])|\](?=\()|:(?=//|\w*[a-z]\w*:)|\.(?=(?:gg|com)/)", re.I
+)
+
+
+def plain(text: str) -> str:
+    if isinstance(text, Markup):
+        return text
+    return discord.utils.escape_markdown(_LIVE.sub("\\g<0>\u200b", text), ignore_links=False)
+
+
+@dataclass(frozen=True)
+class Page:
+    """One message."""
+
+    embed: discord.Embed
+    view: ui.View | None = None
+    file: tuple[File, bytes] | None = None
+
+    def _files(self) -> list[discord.File]:
+        if self.file is None:
+            return []
+        file, content = self.file
+        return [discord.File(io.BytesIO(content), file.name, description=clipped(file.description, 1_024))]
+
+    def new(self) -> dict[str, Any]:
+        parts = {"view": self.view, "files": self._files()}
+        return {"embed": self.embed} | {name: part for name, part in parts.items() if part}
+
+    def edit(self) -> dict[str, Any]:
+        return {"embed": self.embed, "view": self.view, "attachments": self._files()}
+
+
+def pages(card: Card, campaign_id: int | None, page: int = 0, content: bytes | None = None) -> list[Page]:
+    """The page asked for if the card has a pager, and otherwise all of them."""
+    embeds = _embeds(card)
+    count = max([len(embeds), *(-(-len(menu.choices) // MOST_CHOICES) for menu in card.menus)])
+    embeds += [_embed(card) for _ in range(count - len(embeds))]
+    file = (card.file, content) if card.file and content is not None else None
+    if card.portrait:
+        embeds[0].set_thumbnail(url=card.portrait)
+    if file and file[0].name.endswith(".png"):
+        embeds[0].set_image(url=f"attachment://{file[0].name}")
+
+    laid_out = []
+    for number in [min(page, count - 1)] if card.pager else range(count):
+        buttons = list(card.buttons) if card.pager or number == count - 1 else []
+        if count > 1:
+            embeds[number].set_footer(text=f"Page {number + 1} of {count}")
+        for label, other in {"Previous page": number - 1, "Next page": number + 1}.items():
+            if card.pager and 0 <= other < count:
+                buttons.append(Button(label, card.pager, Mode.REPLACE, page=other))
+        view = _view(buttons, card.menus, number, campaign_id)
+        laid_out.append(Page(embeds[number], view, None if number else file))
+    return laid_out
+
+
+def _embed(card: Card) -> discord.Embed:
+    return discord.Embed(title=clipped(plain(card.title), 256) or None, colour=COLOURS[card.tone])
+
+
+def _embeds(card: Card) -> list[discord.Embed]:
+    room = PHONE_PAGE if card.pager else FULL_PAGE
+    embeds = []
+    for text in list(_blocks(card.lines, room)) or [""]:
+        embeds.append(_embed(card))
+        embeds[-1].description = text or None
+    for section in card.sections:
+        for text in _blocks(section.lines, FIELD):
+            if len(embeds[-1]) + len(text) > room or len(embeds[-1].fields) == MOST_FIELDS:
+                embeds.append(_embed(card))
+            embeds[-1].add_field(name=clipped(plain(section.heading), 256), value=text, inline=section.narrow)
+    return embeds
+
+
+def _blocks(lines: Sequence[str], room: int) -> Iterator[str]:
+    """Escaped lines, joined into as few texts as fit the room."""
+    block = ""
+    for line in filter(str.strip, lines):
+        escaped = plain(line)
+        # Escaping at most doubles a text, so pieces of half the room always fit.
+        for piece in [escaped] if len(escaped) <= room else map(plain, textwrap.wrap(line, room // 2)):
+            if block and len(block) + len(piece) >= room:
+                yield block
+                block = ""
+            block += f"\n{piece}" if block else piece
+    if block:
+        yield block
+
+
+def _view(
+    buttons: Sequence[Button], menus: Sequence[Menu], page: int, campaign_id: int | None
+) -> ui.View | None:
+    def written(button: Button) -> str:
+        return str(Press(button.call, button.mode, campaign_id, button.page))
+
+    view = ui.View(timeout=None)
+    for number, menu in enumerate(menus):
+        paged = len(menu.choices) > MOST_CHOICES
+        if choices := menu.choices[page * MOST_CHOICES if paged else 0 :][:MOST_CHOICES]:
+            options = [
+                discord.SelectOption(label=clipped(one.label, 100), value=written(one)) for one in choices
+            ]
+            view.add_item(
+                ui.Select(custom_id=f"menu {number}", placeholder=clipped(menu.prompt, 150), options=options)
+            )
+    for button in buttons:
+        style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary
+        view.add_item(ui.Button(label=clipped(button.label, 80), custom_id=written(button), style=style))
+    view.stop()  # discord.py keeps no stopped view, and presses are routed by their ids.
+    return view if view.children else None
+
+
+def modal(form: Form, campaign_id: int | None) -> ui.Modal:
+    shown = ui.Modal(title=clipped(form.title, 45), custom_id=str(Press(form.submit, form.mode, campaign_id)))
+    for number, blank in enumerate(form.blanks):
+        entry: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=f"blank {number}",
+            style=discord.TextStyle.long if blank.longest > 100 else discord.TextStyle.short,
+            default=blank.text[: blank.longest] or None,
+            max_length=blank.longest,
+            required=False,
+        )
+        shown.add_item(ui.Label(text=blank.label, description=blank.hint or None, component=entry))
+    shown.stop()
+    return shown

@@ -1,0 +1,122 @@
+"""Cards for /odds and /stats."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from bot.cards.card import Card, File, Section, card_for
+from bot.cards.charts import bars
+from engine.actions.odds import Chances
+from engine.actions.stats import Stats
+from engine.darkness.odds import CheckOdds
+from engine.dice.odds import TotalOdds
+from engine.wheel.odds import PoolOdds
+from engine.words import clipped, counted
+
+NOTICEABLE = 0.00005
+"""A smaller chance would read as 0.00%."""
+MOST_LISTED = 21
+
+
+def _chart(title: str, chances: Mapping[str, float]) -> File:
+    likeliest = max(chances, key=chances.__getitem__)
+    description = (
+        f"Bar chart of the chances for {title}. The likeliest is {likeliest}, at {chances[likeliest]:.2%}."
+    )
+    return File("odds.png", description, partial(bars, clipped(title, 60), chances, percent=True))
+
+
+def _listed(heading: str, chances: Mapping[str, float]) -> list[Section]:
+    """The chances in words, or the likeliest of them where there are many."""
+    likeliest = sorted(chances, key=lambda name: -chances[name])[:MOST_LISTED]
+    lines = [
+        f"{name} {chance:.2%}"
+        for name, chance in chances.items()
+        if name in likeliest and chance >= NOTICEABLE
+    ]
+    return [Section(heading if len(chances) <= MOST_LISTED else f"{heading}, the likeliest", lines)]
+
+
+def _pool(subject: str, odds: PoolOdds) -> Card:
+    lines = [f"{subject}.", f"Failure {odds.failure:.2%} · Botch {odds.botch:.2%}"]
+    if odds.expected_taint is not None:
+        lines.append(
+            f"As a weave: expected taint {odds.expected_taint:.2f}. Derangement {odds.derangement:.2%}"
+        )
+    seen = {number: chance for number, chance in odds.successes.items() if number and chance >= NOTICEABLE}
+    sections = _listed(
+        "Exactly", {counted(number, "success", "successes"): chance for number, chance in seen.items()}
+    )
+    failures = {"Botch": odds.botch, "Fail": odds.failure}
+    chart = _chart(subject, failures | {str(number): chance for number, chance in seen.items()})
+    return Card(f"Success {odds.success:.2%}", lines, sections, file=chart)
+
+
+def _check(subject: str, odds: CheckOdds) -> Card:
+    lines = [
+        f"{subject}.",
+        f"Critical {odds.critical:.2%} · Failure {1 - odds.success:.2%} · Fumble {odds.fumble:.2%}",
+    ]
+    lines.append("A critical counts as a success, and a fumble as a failure.")
+    levels = {f"SL {level}": chance for level, chance in sorted(odds.levels.items())}
+    return Card(
+        f"Success {odds.success:.2%}", lines, file=_chart(subject, {"Fail": 1 - odds.success} | levels)
+    )
+
+
+def _total(subject: str, odds: TotalOdds) -> Card:
+    reach = f"From {odds.least} up, with no limit" if odds.endless else f"From {odds.least} to {odds.most}"
+    lines = [subject, f"{reach}. Spread {odds.spread:.2f} (standard deviation)."]
+    tallest = max(odds.chances.values())
+    likely = [total for total, chance in odds.chances.items() if chance >= min(NOTICEABLE, tallest / 500)]
+    # Where there is room, totals that cannot come up keep their places on the chart.
+    span = range(min(likely), max(likely) + 1)
+    seen = {
+        total: odds.chances.get(total, 0.0) for total in (span if span.stop - span.start < 500 else likely)
+    }
+    sections = _listed("Exactly", {f"Total {total}:": chance for total, chance in seen.items()})
+    chart = _chart(subject, {str(total): chance for total, chance in seen.items()})
+    return Card(f"Mean {odds.mean:.2f}", lines, sections, file=chart)
+
+
+@card_for.register
+def chances(result: Chances) -> Card:
+    if isinstance(result.odds, PoolOdds):
+        return _pool(result.subject, result.odds)
+    if isinstance(result.odds, CheckOdds):
+        return _check(result.subject, result.odds)
+    return _total(result.subject, result.odds)
+
+
+@card_for.register
+def stats(result: Stats) -> Card:
+    counts = result.counts
+    title = f"{result.name}: {counted(counts['rolls'], 'roll')}"
+    if not result.dice:
+        return Card(title, ["No faces have been counted yet. Secret rolls and NPCs' rolls are left out."])
+    verdicts = [
+        f"{word} {counts[word]:,}"
+        for word in ("Success", "Critical", "Failure", "Botch", "Fumble")
+        if counts[word]
+    ]
+    sections = []
+    for sides, (_, fairness) in result.dice.items():
+        luck = f"{abs(fairness.luck):.1f} standard deviations {'high' if fairness.luck >= 0 else 'low'}"
+        if fairness.p_value is None:
+            fair = f"Too few to judge fairness: that takes {5 * sides}."
+        else:
+            verdict = "Looks fair" if fairness.p_value >= 0.01 else "Unusual"
+            fair = f"{verdict}: fair dice are this uneven {fairness.p_value:.2%} of the time."
+        lines = [f"Mean {fairness.mean:.2f}, expected {fairness.expected:.2f}. Luck: {luck}.", fair]
+        sections.append(Section(f"d{sides}: {counted(fairness.throws, 'die', 'dice')}", lines))
+    sides, (faces, fairness) = next(iter(result.dice.items()))
+    heights = {str(face): count for face, count in enumerate(faces, 1)}
+    description = f"Histogram of d{sides} faces: " + ", ".join(
+        f"{face} came {count} times" for face, count in heights.items()
+    )
+    draw = partial(bars, f"Faces of the d{sides}", heights, percent=False, expected=fairness.throws / sides)
+    return Card(
+        title,
+        [" · ".join(verdicts), "Secret rolls are left out."],
+        sections,
+        file=File("faces.png", description, draw),
+    )

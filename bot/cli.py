@@ -1,0 +1,135 @@
+"""The `reckoner` command."""
+
+import argparse
+import asyncio
+import importlib.util
+import logging
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import aiohttp
+import discord
+
+from bot.client import Reckoner
+from bot.config import Config, ConfigError, load_config
+from engine.actions.books import Books
+from engine.store import upkeep
+from engine.store.database import Database, StorageError, database_url
+
+NO_TOKEN = (
+    "No Discord token is set: create an application at https://discord.com/developers/applications, "
+    "press Reset Token on its Bot page and set DISCORD_TOKEN to the result."
+)
+
+
+def parser() -> argparse.ArgumentParser:
+    root = argparse.ArgumentParser(prog="reckoner", description="A Discord dice and bookkeeping bot.")
+    commands = root.add_subparsers(required=True, metavar="COMMAND")
+    configured = argparse.ArgumentParser(add_help=False)
+    configured.add_argument(
+        "--config", type=Path, metavar="FILE", help="default: config.toml, if there is one"
+    )
+
+    commands.add_parser("serve", parents=[configured], help="run the bot on Discord").set_defaults(run=serve)
+    either = commands.add_parser(
+        "run", parents=[configured], help="serve if a token is set, and otherwise play"
+    )
+    either.set_defaults(run=serve_or_play, script=None, json=False, database=None, web=False)
+
+    table = commands.add_parser("play", help="try the bot at an offline table")
+    table.add_argument("script", nargs="?", type=Path, help="lines to play; without it, a prompt")
+    table.add_argument("--json", action="store_true", help="print one JSON line for each message")
+    table.add_argument("--database", metavar="PATH_OR_URL", help="default: a temporary one")
+    table.add_argument("--web", action="store_true", help="serve a Discord-like page on this machine")
+    table.set_defaults(run=play)
+
+    saving = commands.add_parser(
+        "backup", parents=[configured], help="copy the database, even while it is in use"
+    )
+    saving.add_argument("file", nargs="?", type=Path, help="default: a dated file beside the database")
+    saving.add_argument("--database", metavar="PATH_OR_URL", help="default: the configured one")
+    saving.set_defaults(run=backup)
+
+    copying = commands.add_parser("copy", help="copy a database or a backup into an empty database")
+    copying.add_argument("source", metavar="FROM")
+    copying.add_argument("target", metavar="TO")
+    copying.set_defaults(run=copy)
+    return root
+
+
+def main(argv: list[str] | None = None) -> None:
+    arguments = parser().parse_args(argv)
+    # Its warnings about missing voice libraries mean nothing to a bot that never speaks.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    try:
+        arguments.run(arguments)
+    except (ConfigError, StorageError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+
+
+def serve(arguments: argparse.Namespace) -> None:
+    config = load_config(arguments.config)
+    if not config.token:
+        raise ConfigError(NO_TOKEN)
+    upkeep.migrate(database_url(config.database))
+    # Only our own log follows the setting: the libraries' debug logs hold whole messages and tokens.
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.WARNING)
+    logging.getLogger("bot").setLevel(config.log_level.upper())
+    try:
+        asyncio.run(_connect(config, config.token.get_secret_value().strip()))
+    except discord.LoginFailure:
+        raise ConfigError("Discord rejected the token: reset it on the application's Bot page.") from None
+    except (aiohttp.ClientError, discord.DiscordException, TimeoutError) as error:
+        raise ConfigError(f"Cannot connect to Discord ({type(error).__name__}): check the network.") from None
+
+
+async def _connect(config: Config, token: str) -> None:
+    books = Books(Database(database_url(config.database)))
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # Windows has no such handlers, and stops on Ctrl-C.
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    try:
+        async with Reckoner(books, config.shard_count, config.shard_ids) as bot:
+            running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
+            await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+            if running.done():
+                running.result()
+            await bot.finish()
+            running.cancel()
+    finally:
+        await books.database.close()
+
+
+def serve_or_play(arguments: argparse.Namespace) -> None:
+    if load_config(arguments.config).token:
+        serve(arguments)
+    else:
+        print(NO_TOKEN, "Until then, here is the offline table.\n", sep="\n")
+        play(arguments)
+
+
+def play(arguments: argparse.Namespace) -> None:
+    extra, modules = ("web", ["markdown_it", "linkify_it"]) if arguments.web else ("play", [])
+    if not all(map(importlib.util.find_spec, ["simcord", "prompt_toolkit", *modules])):
+        raise ConfigError(
+            f"That needs the {extra} extra: in Reckoner's folder, run pip install '.[{extra}]'."
+        )
+    from bot.play import session
+
+    sys.exit(session.play(arguments.script, arguments.json, arguments.database, arguments.web))
+
+
+def backup(arguments: argparse.Namespace) -> None:
+    url = database_url(arguments.database or load_config(arguments.config).database)
+    file = arguments.file or upkeep.backup_path(url)
+    upkeep.backup(url, file)
+    print(f"Backed up to {file}.")
+
+
+def copy(arguments: argparse.Namespace) -> None:
+    print(f"Copied {upkeep.copy(database_url(arguments.source), database_url(arguments.target)):,} rows.")

@@ -1,0 +1,90 @@
+"""The Discord client: intents, cogs, command sync and shutdown."""
+
+import hashlib
+import json
+import logging
+
+import discord
+from discord import app_commands
+from discord.ext import tasks
+
+from bot.cogs import cogs
+from bot.delivery import exchange, inbox
+from bot.delivery.host import Host
+from engine.actions.books import Books
+from engine.store import post, receipts
+from engine.store.database import StorageError
+
+log = logging.getLogger(__name__)
+
+# Replies need no permission. These are for the few messages that are posted on their own.
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
+)
+
+
+class Tree(app_commands.CommandTree["Reckoner"]):
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        await exchange.failed(interaction, error)
+
+
+class Reckoner(Host):
+    def __init__(
+        self, books: Books, shard_count: int | None = None, shard_ids: list[int] | None = None
+    ) -> None:
+        super().__init__(
+            books,
+            intents=discord.Intents(guilds=True),
+            tree_cls=Tree,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            shard_count=shard_count,
+            shard_ids=shard_ids,
+        )
+
+    async def setup_hook(self) -> None:
+        for cog in cogs():
+            await self.add_cog(cog)
+        await self._sync()
+        self.resend_letters.start()
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        log.info("Connected as %s. Invite it with %s", self.user, invite)
+
+    async def _sync(self) -> None:
+        """Discord rations changes to commands, so they are sent only when they differ."""
+        ours = self.tree.get_commands()
+        described = json.dumps([command.to_dict(self.tree) for command in ours], sort_keys=True)
+        digest, application_id = hashlib.sha256(described.encode()).hexdigest(), self.application_id or 0
+        async with self.books.database.transaction(writes=False) as db:
+            unchanged = await receipts.synced_digest(db, application_id) == digest
+        if unchanged and len(await self.tree.fetch_commands()) == len(ours):
+            return
+        await self.tree.sync()
+        async with self.books.database.transaction(writes=True) as db:
+            await receipts.set_synced_digest(db, application_id, digest)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        # Buttons and forms carry their own calls, so no view is kept and a restart loses none.
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await exchange.pressed(interaction)
+
+    @tasks.loop(minutes=1)
+    async def resend_letters(self) -> None:
+        """Deliver the secrets that a crash or an outage left undelivered."""
+        try:
+            async with self.books.database.transaction(writes=False) as db:
+                owed = await post.unsent(db)
+            for letter, guild_id in owed:
+                ours = self.shard_ids is None or (guild_id >> 22) % (self.shard_count or 1) in self.shard_ids
+                if ours and letter.event not in self.in_flight:
+                    await inbox.send_letter(self, letter)
+        except StorageError as error:
+            log.error("%s", error)
+
+    async def finish(self) -> None:
+        await super().finish()
+        self.resend_letters.cancel()

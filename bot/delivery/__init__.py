@@ -1,0 +1,1 @@
+"""The only code that sends to Discord: audience, deadline, DMs and errors."""

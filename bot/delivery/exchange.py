@@ -1,0 +1,221 @@
+"""One interaction from start to end: run its call in time, then give each result to its audience."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.cards import controls
+from bot.cards.controls import Press
+from bot.cards.layout import modal
+from bot.delivery import inbox
+from bot.delivery.host import caller_of, host_of
+from bot.delivery.parcels import Parcel, notice, packed
+from bot.delivery.reply import Reply, arrived
+from engine.actions import initiative
+from engine.actions.answers import Message, Suggestions, ToCaller, ToInbox, ToTable, ToTracker
+from engine.actions.books import Repeated
+from engine.actions.calls import Call
+from engine.refusal import Refusal
+from engine.store import people
+from engine.store.campaigns import Campaign
+from engine.store.database import StorageError
+from engine.store.post import Letter
+from engine.words import clipped
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 1.0
+"""Seconds to wait before deferring. The rest of Discord's three is for the network and a busy loop."""
+
+UNEXPECTED = (
+    "Something went wrong on my side, and it has been logged. /history shows whether anything changed."
+)
+UNSAVED = "I could not reach my records, so nothing was changed. Try again in a moment."
+RESTARTING = "I am restarting, so nothing was changed. Try again in a moment."
+UNPOSTED_ORDER = "I may not post here. Let me send messages and embed links, then use /initiative show."
+OUTDATED = "That is from another version of Reckoner. Run the command again, or reload Discord."
+
+Work = Call | Callable[[], Awaitable[Call]]
+"""A call, or the slow reading of a file that ends in one."""
+
+
+async def answer(interaction: discord.Interaction, work: Work, press: Press | None = None) -> None:
+    host = host_of(interaction)
+    if host.is_new(interaction.id):
+        host.in_flight[interaction.id] = asyncio.create_task(Exchange(interaction, press).run(work))
+        try:
+            await host.in_flight[interaction.id]
+        finally:
+            del host.in_flight[interaction.id]
+
+
+async def pressed(interaction: discord.Interaction) -> None:
+    """Answer a button, a menu or a form."""
+    data: Any = interaction.data
+    press = controls.decode(data["values"][0] if data.get("values") else data["custom_id"])
+    if press is None:
+        await Reply(interaction).privately(notice(OUTDATED).pages[0])
+        return
+    call = press.call
+    if interaction.type is discord.InteractionType.modal_submit:
+        texts = [label["component"].get("value") or "" for label in data["components"]]
+        call = replace(call, arguments=(*call.arguments[:-1], texts))
+    await answer(interaction, call, press)
+
+
+async def failed(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+    """Answer a command that never reached its action."""
+    stale = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
+    log.log(logging.WARNING if stale else logging.ERROR, "A command could not be run", exc_info=error)
+    if interaction.type is discord.InteractionType.application_command:
+        await Reply(interaction).privately(notice(OUTDATED if stale else UNEXPECTED).pages[0])
+
+
+async def suggestions(interaction: discord.Interaction, call: Call) -> list[app_commands.Choice[str]]:
+    try:
+        (message,) = (await host_of(interaction).books.run(caller_of(interaction), call)).answer
+    except Refusal:
+        return []
+    assert isinstance(message, ToCaller)
+    assert isinstance(message.result, Suggestions)
+    fitting = [(label, text) for label, text in message.result.choices.items() if len(text) <= 100]
+    return [app_commands.Choice(name=clipped(label, 100), value=text) for label, text in fitting[:25]]
+
+
+class Exchange:
+    def __init__(self, interaction: discord.Interaction, press: Press | None) -> None:
+        self.interaction = interaction
+        self.press = press
+        self.host = host_of(interaction)
+        self.reply = Reply(interaction)
+        once = press.once_key(interaction.message.id) if press and interaction.message else None
+        self.caller = caller_of(interaction, press.campaign_id if press else None, once)
+        self.campaign: Campaign | None = None
+        self.wrote = False
+        self.receipt: str | None = None
+        """What to tell a caller who would otherwise get no reply."""
+
+    async def run(self, work: Work) -> None:
+        preparing = asyncio.create_task(self._prepare(work))
+        # An event may have queued before it got here. The floor allows for a clock that is ahead.
+        waited = (discord.utils.utcnow() - self.interaction.created_at).total_seconds()
+        if not (await asyncio.wait([preparing], timeout=min(PATIENCE, max(0.1, PATIENCE - waited))))[0]:
+            await self.reply.defer()
+        try:
+            for number, (message, parcel) in enumerate(await preparing):
+                await self._deliver(message, parcel, f"{number}.{self.interaction.id % 10**16}")
+        except Repeated:
+            pass
+        except Refusal as refusal:
+            await self._to_caller(notice(str(refusal)), "refusal")
+        except Exception as error:
+            unsaved = isinstance(error, StorageError) and not self.wrote
+            log.error("%s", error if unsaved else "An action failed", exc_info=not unsaved)
+            await self._to_caller(notice(UNSAVED if unsaved else UNEXPECTED), "error")
+        await self.reply.close(notice(self.receipt).pages[0] if self.receipt else None)
+
+    async def _prepare(self, work: Work) -> list[tuple[Message, Parcel]]:
+        if self.host.closing:
+            raise Refusal(RESTARTING)
+        async with AsyncExitStack() as stack:
+            if not isinstance(work, Call) or work.action.access == "labours":
+                await stack.enter_async_context(self.host.labour(self.caller.user_id))
+            call = work if isinstance(work, Call) else await work()
+            done = await self.host.books.run(self.caller, call)
+            self.campaign, self.wrote = done.campaign, call.action.access == "writes"
+            return [(message, await self._packed(message)) for message in done.answer]
+
+    async def _packed(self, message: Message) -> Parcel:
+        if isinstance(message, Letter):
+            return Parcel([])
+        campaign_id = self.campaign.id if self.campaign else None
+        return await packed(self.host, message.result, campaign_id, self.press.page if self.press else 0)
+
+    async def _deliver(self, message: Message, parcel: Parcel, key: str) -> None:
+        match message:
+            case ToCaller():
+                if not await self._as_form_or_in_place(parcel):
+                    await self._to_caller(parcel, key)
+            case ToTable():
+                await self._to_table(parcel, key)
+            case ToTracker():
+                await self._to_tracker(message, parcel, key)
+            case ToInbox():
+                await self.reply.defer()
+                if not message.allowed or await inbox.send(self.host, message.user_id, parcel, key):
+                    await self._to_caller(notice(message.otherwise), key)
+            case Letter():
+                await self.reply.defer()
+                undelivered = await inbox.send_letter(self.host, message)
+                if undelivered and message.user_id == self.caller.user_id:
+                    await self._to_caller(undelivered, key)
+                elif message.user_id == self.caller.user_id:
+                    self.receipt = "The result is in your DMs."
+
+    async def _as_form_or_in_place(self, parcel: Parcel) -> bool:
+        if parcel.form:
+            return await self.reply.form(modal(parcel.form, self.campaign.id if self.campaign else None))
+        source = self.interaction.message
+        # A private result may only ever replace a private message.
+        private = source and (source.flags.ephemeral or self.interaction.context.dm_channel)
+        replaces = self.press and self.press.replaces and private and len(parcel.pages) == 1
+        return bool(replaces) and await self.reply.in_place(parcel.pages[0])
+
+    async def _to_caller(self, parcel: Parcel, key: str) -> None:
+        for sent, page in enumerate(parcel.pages):
+            if not await self.reply.privately(page):
+                # The interaction is lost, and they need to know what became of their command.
+                if await self._wants_dms():
+                    rest, key = Parcel(parcel.pages[sent:]), f"{self.interaction.id % 10**12}.{key}"
+                    await inbox.send(self.host, self.caller.user_id, rest, key)
+                return
+
+    async def _wants_dms(self) -> bool:
+        if not self.campaign or not self.wrote:
+            return False
+        async with self.host.books.database.transaction(writes=False) as db:
+            return await people.wants_dms(db, self.caller.user_id)
+
+    async def _to_table(self, parcel: Parcel, key: str) -> None:
+        for number, page in enumerate(parcel.pages):
+            if self.campaign and not self.interaction.guild_id:  # A button in a DM.
+                await self.reply.defer()
+                home = self.host.get_partial_messageable(self.campaign.home_id)
+                sent = await arrived(home.send(**page.new(), nonce=f"{number}.{key}"))
+                self.receipt = "The table has been told."
+            else:
+                sent = await self.reply.publicly(page, f"{number}.{key}")
+            if not sent:
+                unposted = notice(
+                    "That is done, but I could not post it to the table. Check my permissions there."
+                )
+                await self._to_caller(Parcel([*unposted.pages, *parcel.pages[number:]]), key)
+                return
+
+    async def _to_tracker(self, tracker: ToTracker, parcel: Parcel, key: str) -> None:
+        page, source = parcel.pages[0], self.interaction.message
+        if source and source.id == tracker.message_id and await self.reply.in_place(page):
+            return
+        await self.reply.defer()
+        self.receipt = "The initiative order is up to date."
+        # Through the channel, since an interaction can edit its message for only fifteen minutes.
+        channel = self.host.get_partial_messageable(tracker.channel_id)
+        if tracker.message_id and await arrived(
+            channel.get_partial_message(tracker.message_id).edit(**page.edit())
+        ):
+            return
+        try:
+            posted = await channel.send(**page.new(), nonce=key)
+        except inbox.UNSENT as error:
+            inbox.log_unsent(error)
+            self.receipt = UNPOSTED_ORDER
+            return
+        await self.host.books.run(
+            replace(self.caller, once=f"posted {posted.id}"), initiative.posted(posted.id)
+        )

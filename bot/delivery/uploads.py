@@ -1,0 +1,38 @@
+"""Files that users send."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+import discord
+
+from bot.delivery.exchange import Work
+from bot.delivery.host import host_of
+from bot.delivery.inbox import UNSENT
+from engine.actions.calls import Call
+from engine.refusal import Refusal
+
+T = TypeVar("T")
+
+
+def upload(
+    interaction: discord.Interaction,
+    file: discord.Attachment,
+    largest: int,
+    read: Callable[[bytes], T],
+    action: Callable[[T], Call],
+) -> Work:
+    """Fetch and read a file before the action's transaction begins, and off the event loop."""
+
+    async def work() -> Call:
+        if file.size > largest:
+            raise Refusal(
+                f"That file can be {largest // 2**20} MB, and it is {file.size:,} bytes. Send an export."
+            )
+        try:
+            content = await file.read()
+        except UNSENT:
+            raise Refusal("I could not download that file, so nothing was changed. Send it again.") from None
+        return action(await host_of(interaction).off_loop(partial(read, content)))
+
+    return work
