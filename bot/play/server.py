@@ -1,4 +1,4 @@
-"""A simulated Discord server with the real bot in it. All use of simcord is in this file."""
+"""A simulated Discord server with the real bot in it. simcord is used only here and in page.py."""
 
 import logging
 import zlib
@@ -49,7 +49,7 @@ class Server:
         self.env = simcord.Env(self.bot, check_errors=False, settle_timeout=300)
         self.backend = self.env.backend
         self.members: dict[str, simcord.MemberActor] = {}
-        self._channels: dict[str, simcord.ChannelHandle] = {}
+        self.channels: dict[str, simcord.ChannelHandle] = {}
         self._errors = _Errors()
         self._touched: dict[int, Message] = {}
         self._interactions: list[Interaction] = []
@@ -108,18 +108,18 @@ class Server:
 
     def channel(self, name: str) -> simcord.ChannelHandle:
         """The channel of that name, made if it is new. `parent/name` is a thread."""
-        if name not in self._channels:
+        if name not in self.channels:
             parent, _, thread = name.rpartition("/")
             parent_id = self.channel(parent).id if parent else None
             # Made at a time that depends on its name alone, so that it too keeps its id from run to run.
             now, self.backend.clock.elapsed = self.backend.clock.elapsed, zlib.crc32(name.encode()) / 1_000
             if parent_id:
                 made = self.backend.create_thread(parent_id, thread, self.members["gm"].id)
-                self._channels[name] = simcord.ChannelHandle(self.env, self.guild, made)
+                self.channels[name] = simcord.ChannelHandle(self.env, self.guild, made)
             else:
-                self._channels[name] = self.guild.create_text_channel(name)
+                self.channels[name] = self.guild.create_text_channel(name)
             self.backend.clock.elapsed = now
-        return self._channels[name]
+        return self.channels[name]
 
     def commands(self) -> dict[str, list[Json]]:
         """Each command's options, as Discord has them."""
@@ -210,10 +210,6 @@ class Server:
         for seen in (self._touched, self._interactions, self._errors.logged):
             seen.clear()
         return messages, forms, faults
-
-    def page(self, channel: simcord.ChannelHandle, viewers: list[Any]) -> Any:
-        """simcord's Discord-like page for one channel, as an async context manager."""
-        return self.env.preview(channel, viewers=viewers, layout="channel")
 
 
 def real_time() -> datetime:

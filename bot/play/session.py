@@ -17,7 +17,7 @@ from engine.store import campaigns, upkeep
 from engine.store.database import database_url
 
 TOUR = resources.files("bot.play").joinpath("tour.txt").read_text("utf-8").splitlines()
-HOME = "two-rivers"
+HOME, AWAY = "two-rivers", "undercity"
 WELCOME = """
 Your turn. You are gm, p1 (Taren), p2 (Elin) and p3. Tab completes, and Ctrl-D leaves. Try:
   p1: /weave 4            p1: press Cleanse       gm: /screen
@@ -48,7 +48,7 @@ async def _session(url: URL, script: list[str] | None, as_json: bool, web: bool)
         if web:
             from bot.play.web import serve
 
-            await serve(table)
+            clean &= await serve(table)
         elif script is None and sys.stdin.isatty():
             print(WELCOME)
             await _play(table, typed_lines(table), as_json, echo=False)  # A slip at the prompt is no failure.
@@ -59,6 +59,7 @@ async def _session(url: URL, script: list[str] | None, as_json: bool, web: bool)
 
 async def _tour(table: Table, as_json: bool, quiet: bool) -> bool:
     table.channel = HOME
+    table.server.channel(AWAY)
     async with table.server.bot.books.database.transaction(writes=False) as db:
         if await campaigns.find(db, table.server.channel(HOME).id, 0, by_channel=True):
             return True  # This database has had the tour.
