@@ -10,6 +10,7 @@ from typing import Any
 
 from aiohttp import web
 from simcord.preview import Preview
+from simcord.preview._markdown import _FIELD_POLICIES
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
@@ -23,7 +24,12 @@ STYLE = """
 #rooms { display: flex; flex-wrap: wrap; gap: 4px; padding: 6px 12px; background: var(--workbench-bg); }
 #rooms button { font-size: 14px; }
 #rooms [aria-current="true"] { color: white; background: var(--discord-brand); }
+.embed-field { align-content: start; }
 """
+
+# Discord draws mentions in an embed's text, where simcord would show their ids.
+for part in ("embed_description", "embed_field_value"):
+    _FIELD_POLICIES[part]["mentions"] = True
 
 
 class Page(Preview):

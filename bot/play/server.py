@@ -48,6 +48,7 @@ class Server:
         self.bot = self._new_bot()
         self.env = simcord.Env(self.bot, check_errors=False, settle_timeout=300)
         self.backend = self.env.backend
+        self.backend.bot_user.name = "Reckoner"
         self.members: dict[str, simcord.MemberActor] = {}
         self.channels: dict[str, simcord.ChannelHandle] = {}
         self._errors = _Errors()
