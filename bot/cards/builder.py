@@ -1,13 +1,13 @@
 """The builder's panel and forms."""
 
-from bot.cards.card import Blank, Button, Card, Form, Menu, Section, card_for
+from bot.cards.card import Blank, Button, Card, Form, Led, Menu, Section, capital, card_for, rows
 from bot.cards.controls import Mode
 from engine.actions import builder, sheet
 from engine.actions.builder import Building, PageOpened
 from engine.store.rolls import Tone
 from engine.words import clipped, counted
 
-MOST_LISTED = 8
+MOST_LISTED = 10
 
 
 def _some(lines: list[str]) -> list[str]:
@@ -22,26 +22,29 @@ def building(result: Building) -> Card:
         state = f"{counted(len(audit.problems), 'thing')} to fix"
     else:
         state = "legal so far" if audit.unspent else "legal and complete"
-    lines = [" · ".join(audit.spending), " · ".join(character.sheet.tracks()), *_some(result.remarks)]
-    if not audit.problems and not audit.unspent and not character.sheet.approved:
+    headline, *spending = audit.spending
+    lines = [Led(headline), *rows(character.sheet.tracks()), *_some(result.remarks)]
+    complete = not audit.problems and not audit.unspent
+    if complete and not character.sheet.approved and not character.npc:
         lines.append("Ask a GM for /character approve. You can play meanwhile.")
     sections = [
         Section("Not saved: open the form again to mend what you typed", _some(result.unread)),
         Section("To fix", _some(audit.problems)),
         Section("Left to spend", _some(audit.unspent)),
+        Section("Spent", rows(spending)),
         Section("Good to know", audit.advice),
     ]
     buttons = [
-        Button(page.title, builder.open_page(character.id, place))
+        Button(page.title, builder.open_page(character.id, place), primary=not complete and not place)
         for place, page in enumerate(builder.pages(character.sheet))
     ]
     buttons.append(Button("Random", builder.randomise(character.id), Mode.REPLACE))
-    buttons.append(Button("Show sheet", sheet.show(character.id, False), primary=True))
+    buttons.append(Button("Show sheet", sheet.show(character.id, False), primary=complete))
     menus = [
         Menu(
-            f"{note}: {character.sheet.notes.get(note, 'choose, or keep the usual')}",
+            f"{note}: {character.sheet.notes.get(note, 'choose')}",
             [
-                Button(value, builder.choose(character.id, note, place), Mode.REPLACE)
+                Button(capital(value), builder.choose(character.id, note, place), Mode.REPLACE)
                 for place, value in enumerate(values)
             ],
         )

@@ -1,6 +1,6 @@
 """Cards about a campaign and who is in it."""
 
-from bot.cards.card import Button, Card, Markup, Section, card_for, mention
+from bot.cards.card import Button, Card, Markup, Section, capital, card_for, mention
 from engine.actions import builder, character
 from engine.actions.campaign import Appointed, Linked, SetUp, Started
 from engine.actions.character import Roster
@@ -11,6 +11,7 @@ from engine.words import listed, signed
 
 _BOTCH = {"revised": "no success and at least one 1", "second": "more ones than successes"}
 _SPECIALTY = {"reroll": "each 10 rolls another die", "double": "each 10 is two successes"}
+BUILD = Button("Make a character", builder.begin(None, False, None, False), primary=True)
 
 
 @card_for.register
@@ -19,8 +20,7 @@ def started(result: Started) -> Card:
         Markup(f"A {GAME_NAMES[result.campaign.game]} campaign, with {mention(result.gm_id)} as GM."),
         "Players: make a character, then /roll. /help shows the rest.",
     ]
-    build = Button("Make a character", builder.begin(None, False, None, False), primary=True)
-    return Card(f"{result.campaign.name} begins", lines, buttons=[build], tone="good")
+    return Card(f"{result.campaign.name} begins", lines, buttons=[BUILD], tone="good")
 
 
 @card_for.register
@@ -74,9 +74,11 @@ def status(one: AnyCharacter) -> str:
 def roster(result: Roster) -> Card:
     sections = []
     for one in result.characters:
-        about = f"Played by {mention(one.owner_id)}, {status(one)}" if one.owner_id else status(one)
+        about = f"Played by {mention(one.owner_id)}, {status(one)}" if one.owner_id else capital(status(one))
         sections.append(
             Section(one.name, [Markup(about + (", active" if one.id == result.active_id else ""))])
         )
-    lines = [] if sections else ["There are none yet. Make one with /character build or /character create."]
-    return Card("Characters", lines, sections, pager=character.roster())
+    if not sections:
+        lines = ["There are none yet. Make one with /character build or /character create."]
+        return Card("Characters", lines, buttons=[BUILD])
+    return Card("Characters", sections=sections, pager=character.roster())

@@ -1,7 +1,7 @@
 """What a card is made of. Its text is plain, and is escaped once, when it is laid out."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -9,9 +9,40 @@ from bot.cards.controls import Mode
 from engine.actions.calls import Call
 from engine.store.rolls import Tone
 
+PHONE_LINE = 38
+"""About as many characters as fit across a card on a phone."""
+
 
 class Markup(str):
     """A line that is sent as it stands. It must hold nothing that a user typed."""
+
+
+class Led(str):
+    """A line whose first words are bold, so that it can be found among others that wrap."""
+
+    lead: str
+
+    def __new__(cls, lead: str, rest: str = "") -> "Led":
+        line = super().__new__(cls, f"{lead} {rest}".strip())
+        line.lead = lead.strip()
+        return line
+
+
+def rows(items: Iterable[str]) -> list[str]:
+    """Short items side by side, in lines that a phone will not break in the middle of one."""
+    lines: list[str] = []
+    for item in items:
+        if lines and len(joined := f"{lines[-1]} · {item}") <= PHONE_LINE:
+            lines[-1] = joined
+        else:
+            lines.append(item)
+    return lines
+
+
+def capital(phrase: object) -> str:
+    """A phrase as the start of a line. Unlike str.capitalize, it leaves the other letters alone."""
+    text = str(phrase)
+    return text[:1].upper() + text[1:]
 
 
 def mention(user_id: int | None) -> str:

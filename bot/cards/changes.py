@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.cards.card import Blank, Button, Card, Form, Menu, Section, card_for
+from bot.cards.card import Blank, Button, Card, Form, Menu, Section, capital, card_for, rows
 from bot.cards.controls import Mode
 from engine.actions import builder, luck, marks, session, sheet, taint, wounds
 from engine.actions.answers import Changed, Confirm, Notice, PartyChanged, Prompt
@@ -14,6 +14,9 @@ from engine.store.characters import Character
 from engine.store.rolls import KeptRoll
 from engine.wheel.sheet import WheelSheet
 from engine.wheel.taint import is_near
+
+MOST_RESCUES = 5
+"""More than this go in a menu."""
 
 
 def cleanse_button(character: Character[Sheet]) -> Iterator[Button]:
@@ -39,7 +42,7 @@ def next_steps(change: Changed) -> Iterator[Button]:
     if isinstance(after, WheelSheet) and isinstance(before, WheelSheet):
         for mark in after.marks:
             if mark.number > before.marks_gained and not mark.name:
-                yield Button(f"Name the {mark.kind}", marks.ask_name(character.id, mark.number))
+                yield Button(f"Name the {mark.kind}", marks.ask_name(character.id, mark.number), primary=True)
         if (after.taint, after.spent) != (before.taint, before.spent):
             yield from cleanse_button(character)
     if isinstance(after, DarknessSheet) and after.shock_due and "wounds" in change.entry.after:
@@ -67,32 +70,42 @@ def prompt(result: Prompt) -> Form:
 def changed(result: Changed) -> Card:
     buttons = [*luck_buttons(result.character, result.roll), *next_steps(result)]
     title = f"{result.character.name} {result.entry.verdict}"
-    return Card(title, result.entry.lines, buttons=buttons[:10], tone=result.tone)
+    return Card(title, result.entry.lines, buttons=buttons, tone=result.tone)
+
+
+def _share(change: Changed) -> str:
+    """`Vesna: Failure`, since the party's title says what was rolled."""
+    _, rolled, verdict = change.entry.verdict.rpartition(": ")
+    return f"{change.character.name}{rolled or ' '}{verdict}"
 
 
 @card_for.register
 def party_changed(result: PartyChanged) -> Card:
-    sections = [
-        Section(f"{one.character.name} {one.entry.verdict}", one.entry.lines) for one in result.changes
-    ]
+    # A reason that everyone shares is said once.
+    reasons = {tuple(one.entry.lines[:-1]) if not one.roll else () for one in result.changes}
+    shared = reasons.pop() if len(reasons) == 1 else ()
+    sections = [Section(_share(one), one.entry.lines[len(shared) :]) for one in result.changes]
     rescues = [
-        Button(f"{button.label}: {one.character.name}", button.call)
+        Button(f"{button.label} ({one.character.name})", button.call)
         for one in result.changes
         for button in luck_buttons(one.character, one.roll)
     ]
-    return Card(result.title, sections=sections, menus=[Menu("Rescue a failed check", rescues)])
+    if len(rescues) > MOST_RESCUES:
+        return Card(result.title, shared, sections, menus=[Menu("Rescue a failed check", rescues)])
+    return Card(result.title, shared, sections, rescues)
 
 
 @card_for.register
 def taint_shown(result: TaintShown) -> Card:
     held = result.character.sheet
-    room = f"{held.taint_limit - held.taint} more brings a derangement. {held.reserve_track}. XP {held.xp}."
+    lines = [
+        f"{held.taint_limit - held.taint} more brings a derangement.",
+        *rows([held.reserve_track, f"XP {held.xp}"]),
+    ]
     buttons = [*cleanse_button(result.character), Button("Chart", sheet.chart("Taint", result.character.id))]
-    derangements = [str(mark).capitalize() if not mark.name else str(mark) for mark in held.marks]
+    sections = [Section("Derangements and gifts", [capital(mark) for mark in held.marks])]
     title = f"{held.name}: {held.taint_track}"
-    return Card(
-        title, [room], [Section("Marks", derangements)], buttons, tone="bad" if is_near(held) else "plain"
-    )
+    return Card(title, lines, sections, buttons, tone="bad" if is_near(held) else "plain")
 
 
 @card_for.register

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.cards.card import Blank, Button, Card, Form, Menu, Section, card_for, stamp
+from bot.cards.card import Blank, Button, Card, Form, Menu, Section, capital, card_for, stamp
 from bot.cards.controls import Mode
 from engine.actions import conscience, marks, questions
 from engine.actions.conscience import Checked, Log, Standing
@@ -65,21 +65,27 @@ def checked(result: Checked) -> Card:
     check, standing = result.check, result.standing
     tone: Tone = "dire" if check.verdict == "Botch" else "bad" if check.loss else "good"
     title = f"{standing.character.name}'s Conscience check: {check.verdict}"
-    lines = [*_working(result), " ".join(_effects(result)), _humanity(standing), advice(standing.remorse)]
-    return Card(title, lines, buttons=list(_decisions(result)), tone=tone)
+    loss, *effects = _effects(result)
+    sections = [
+        Section(loss, [_humanity(standing), *effects]),
+        Section("Remorse", [advice(standing.remorse)]),
+    ]
+    return Card(title, list(_working(result)), sections, list(_decisions(result)), tone=tone)
 
 
 @card_for.register
 def log(result: Log) -> Card:
-    sections, choices = [], []
+    sections, choices, met = [], [], set()
     for place, one in enumerate(result.checks, 1):
         heading = f"{one.standing.character.name}: {one.check.verdict}"
         lines = [
             *_working(one),
             " ".join(_effects(one)),
-            _humanity(one.standing),
+            # It is the Humanity of today, so it goes with each character's newest check alone.
+            "" if one.check.character_id in met else _humanity(one.standing),
             stamp(one.check.at, one.check.actor_id),
         ]
+        met.add(one.check.character_id)
         sections.append(Section(heading, lines))
         choices.append(Button(f"{heading} ({place})", conscience.show(one.check.id)))
     older = (
@@ -95,27 +101,28 @@ def log(result: Log) -> Card:
 def asked(result: Asked) -> Card:
     question, standing = result.question, result.standing
     acts = forbidden(standing.true_humanity)
-    lines = [
-        f"“{question.text}”",
-        _humanity(standing) + (f" A check is due for {listed(acts)}." if acts else ""),
-        advice(standing.remorse),
+    sections = [
+        Section("Humanity", [_humanity(standing), f"A check is due for {listed(acts)}." if acts else ""]),
+        Section("Remorse", [advice(standing.remorse)]),
     ]
     buttons = [
         Button("Yes", questions.answer(question.id, "yes"), primary=True),
         Button("No", questions.answer(question.id, "no")),
         Button("Decline to say", questions.answer(question.id, "declined")),
     ]
-    return Card(f"{standing.character.name} asks: would this call for a check?", lines, buttons=buttons)
+    title = f"{standing.character.name} asks: would this call for a check?"
+    return Card(title, [f"“{question.text}”"], sections, buttons)
 
 
 @card_for.register
 def mark_list(result: MarkList) -> Card:
     character = result.character
     known = {
-        f"{mark.number}. {mark}": marks.show(character.id, mark.number) for mark in character.sheet.marks
+        f"{mark.number}. {capital(mark)}": marks.show(character.id, mark.number)
+        for mark in character.sheet.marks
     }
     hidden = {
-        f"Hidden {place}. {check.mark}": conscience.show(check.id)
+        f"Hidden {place}. {capital(check.mark)}": conscience.show(check.id)
         for place, check in enumerate(result.hidden, 1)
     }
     choices = [Button(label, call) for label, call in (known | hidden).items()]

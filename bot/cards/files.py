@@ -40,13 +40,13 @@ def charted(result: Course) -> Card:
     counts = [levels.get("Derangements", 0) for levels in result.levels]
     marks = [place for place, (before, after) in enumerate(pairwise(counts), 1) if after > before]
     values = [value for value in series[track] if value is not None] or [held.levels()[track]]
-    about = f"{track} began at {values[0]}, ranged from {min(values)} to {max(values)} and is {values[-1]}."
-    about += f" {counted(len(marks), 'derangement')} marked." if marks else ""
+    lines = [f"{track} began at {values[0]}, ranged from {min(values)} to {max(values)} and is {values[-1]}."]
+    lines += [f"{counted(len(marks), 'derangement')} marked."] if marks else []
     title = f"{held.name}: {track}"
     sections = hidden_section(result.hidden if track == "Humanity" else None)
     return Card(
         title,
-        [about],
+        lines,
         sections,
-        file=File("chart.png", f"Line chart. {about}", partial(course, title, series, marks)),
+        file=File("chart.png", f"Line chart. {' '.join(lines)}", partial(course, title, series, marks)),
     )

@@ -6,7 +6,7 @@ from typing import Any, cast
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cards.card import Button, Card, Markup, Menu, Section
+from bot.cards.card import Button, Card, Led, Markup, Menu, Section
 from bot.cards.controls import Mode
 from engine.actions import guide
 from engine.actions.guide import Guide, Topic
@@ -38,7 +38,7 @@ def commands_of(cog: commands.Cog) -> Iterator[tuple[Command, dict[Any, Any]]]:
 def _lines(cog: commands.Cog, reader: Guide) -> list[str]:
     return [
         Markup(f"`/{command.qualified_name}` {command.description}")
-        for command, extras in commands_of(cog)
+        for command, extras in sorted(commands_of(cog), key=lambda pair: pair[0].parent is not None)
         if reader.game is None
         or (extras.get("game", reader.game) == reader.game and (reader.is_gm or not extras.get("gm")))
     ]
@@ -63,5 +63,5 @@ def help_card(reader: Guide, bot: commands.AutoShardedBot) -> Card:
         return Card(name, lines, notation, menus=[menu])
     if reader.game is None:
         return Card("Three steps to a first game", FIRST_GAME, menus=[menu])
-    lines = [f"{name}: {cog.description}" for name, (cog, _) in topics.items()]
+    lines = [Led(f"{name}:", cog.description) for name, (cog, _) in topics.items()]
     return Card(f"{GAME_NAMES[reader.game]}, for a {'GM' if reader.is_gm else 'player'}", lines, menus=[menu])

@@ -13,7 +13,7 @@ def _section(name: str, entry: Entry, xp_only: bool) -> Section:
     heading = f"{entry.number}. {name} {entry.verdict}{undone}"
     if xp_only:
         heading = f"{entry.xp:+} XP, leaving {entry.after['xp']}{undone}"
-    return Section(heading, [clipped(" ".join(entry.lines), 320), stamp(entry.at, entry.actor_id)])
+    return Section(heading, [clipped("\n".join(entry.lines), 320), stamp(entry.at, entry.actor_id)])
 
 
 @card_for.register

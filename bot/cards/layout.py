@@ -10,7 +10,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.cards.card import Button, Card, File, Form, Markup, Menu
+from bot.cards.card import Button, Card, File, Form, Led, Markup, Menu
 from bot.cards.controls import Mode, Press
 from engine.words import clipped
 
@@ -19,16 +19,22 @@ PHONE_PAGE = 1_600
 FULL_PAGE = 4_000
 FIELD = 1_024
 MOST_FIELDS = MOST_CHOICES = 25
+ROWS = ROW = 5
 
-# What escape_markdown leaves alive: mentions, links, invites, timestamps and emoji codes.
+# What escape_markdown leaves alive: mentions, links, invites, timestamps, emoji codes and
+# numbered lists, which Discord would number afresh.
 _LIVE = re.compile(
-    r"@(?=everyone|here|[!&]?\d)|<(?=[@#/:a-z])|\](?=\()|:(?=//|\w*[a-z]\w*:)|\.(?=(?:gg|com)/)", re.I
+    r"@(?=everyone|here|[!&]?\d)|<(?=[@#/:a-z])|\](?=\()|:(?=//|\w*[a-z]\w*:)|\.(?=(?:gg|com)/)"
+    r"|^(?=\d+[.)] )",
+    re.I | re.M,
 )
 
 
 def plain(text: str) -> str:
     if isinstance(text, Markup):
         return text
+    if isinstance(text, Led) and text.lead:
+        return f"**{plain(text.lead)}**{plain(text[len(text.lead) :])}"
     return discord.utils.escape_markdown(_LIVE.sub("\\g<0>\u200b", text), ignore_links=False)
 
 
@@ -67,13 +73,16 @@ def pages(card: Card, campaign_id: int | None, page: int = 0, content: bytes | N
 
     laid_out = []
     for number in [min(page, count - 1)] if card.pager else range(count):
-        buttons = list(card.buttons) if card.pager or number == count - 1 else []
+        # A card that runs on has its controls once, at the end. Only a long menu is spread out.
+        whole = bool(card.pager) or number == count - 1
+        menus = [menu for menu in card.menus if whole or len(menu.choices) > MOST_CHOICES][: ROWS - 1]
+        buttons = list(card.buttons[: ROW * (ROWS - len(menus)) - 2] if whole else [])  # Two are for paging.
         if count > 1:
             embeds[number].set_footer(text=f"Page {number + 1} of {count}")
         for label, other in {"Previous page": number - 1, "Next page": number + 1}.items():
             if card.pager and 0 <= other < count:
                 buttons.append(Button(label, card.pager, Mode.REPLACE, page=other))
-        view = _view(buttons, card.menus, number, campaign_id)
+        view = _view(buttons, menus, number, campaign_id)
         laid_out.append(Page(embeds[number], view, None if number else file))
     return laid_out
 
@@ -114,22 +123,24 @@ def _blocks(lines: Sequence[str], room: int) -> Iterator[str]:
 def _view(
     buttons: Sequence[Button], menus: Sequence[Menu], page: int, campaign_id: int | None
 ) -> ui.View | None:
-    def written(button: Button) -> str:
-        return str(Press(button.call, button.mode, campaign_id, button.page))
+    def by_id(controls: Sequence[Button]) -> dict[str, Button]:
+        """Discord refuses a whole message in which an id is repeated."""
+        return {str(Press(one.call, one.mode, campaign_id, one.page)): one for one in controls}
 
     view = ui.View(timeout=None)
     for number, menu in enumerate(menus):
         paged = len(menu.choices) > MOST_CHOICES
         if choices := menu.choices[page * MOST_CHOICES if paged else 0 :][:MOST_CHOICES]:
             options = [
-                discord.SelectOption(label=clipped(one.label, 100), value=written(one)) for one in choices
+                discord.SelectOption(label=clipped(one.label, 100), value=press)
+                for press, one in by_id(choices).items()
             ]
             view.add_item(
                 ui.Select(custom_id=f"menu {number}", placeholder=clipped(menu.prompt, 150), options=options)
             )
-    for button in buttons:
+    for press, button in by_id(buttons).items():
         style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary
-        view.add_item(ui.Button(label=clipped(button.label, 80), custom_id=written(button), style=style))
+        view.add_item(ui.Button(label=clipped(button.label, 80), custom_id=press, style=style))
     view.stop()  # discord.py keeps no stopped view, and presses are routed by their ids.
     return view if view.children else None
 
@@ -144,6 +155,10 @@ def modal(form: Form, campaign_id: int | None) -> ui.Modal:
             max_length=blank.longest,
             required=False,
         )
-        shown.add_item(ui.Label(text=blank.label, description=blank.hint or None, component=entry))
+        shown.add_item(
+            ui.Label(
+                text=clipped(blank.label, 45), description=clipped(blank.hint, 100) or None, component=entry
+            )
+        )
     shown.stop()
     return shown

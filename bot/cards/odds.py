@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from bot.cards.card import Card, File, Section, card_for
+from bot.cards.card import Card, File, Section, card_for, rows
 from bot.cards.charts import bars
 from engine.actions.odds import Chances
 from engine.actions.stats import Stats
@@ -15,6 +15,7 @@ from engine.words import clipped, counted
 NOTICEABLE = 0.00005
 """A smaller chance would read as 0.00%."""
 MOST_LISTED = 21
+SHORT_LIST = 10
 
 
 def _chart(title: str, chances: Mapping[str, float]) -> File:
@@ -33,15 +34,21 @@ def _listed(heading: str, chances: Mapping[str, float]) -> list[Section]:
         for name, chance in chances.items()
         if name in likeliest and chance >= NOTICEABLE
     ]
-    return [Section(heading if len(chances) <= MOST_LISTED else f"{heading}, the likeliest", lines)]
+    return [
+        Section(
+            heading if len(chances) <= MOST_LISTED else f"{heading}, the likeliest",
+            rows(lines) if len(lines) > SHORT_LIST else lines,
+        )
+    ]
 
 
 def _pool(subject: str, odds: PoolOdds) -> Card:
     lines = [f"{subject}.", f"Failure {odds.failure:.2%} · Botch {odds.botch:.2%}"]
     if odds.expected_taint is not None:
-        lines.append(
-            f"As a weave: expected taint {odds.expected_taint:.2f}. Derangement {odds.derangement:.2%}"
-        )
+        lines += [
+            f"As a weave: expected taint {odds.expected_taint:.2f}",
+            f"Derangement {odds.derangement:.2%}",
+        ]
     seen = {number: chance for number, chance in odds.successes.items() if number and chance >= NOTICEABLE}
     sections = _listed(
         "Exactly", {counted(number, "success", "successes"): chance for number, chance in seen.items()}
@@ -54,9 +61,10 @@ def _pool(subject: str, odds: PoolOdds) -> Card:
 def _check(subject: str, odds: CheckOdds) -> Card:
     lines = [
         f"{subject}.",
-        f"Critical {odds.critical:.2%} · Failure {1 - odds.success:.2%} · Fumble {odds.fumble:.2%}",
+        f"Critical {odds.critical:.2%}, counted in success",
+        f"Failure {1 - odds.success:.2%}",
+        f"Fumble {odds.fumble:.2%}, counted in failure",
     ]
-    lines.append("A critical counts as a success, and a fumble as a failure.")
     levels = {f"SL {level}": chance for level, chance in sorted(odds.levels.items())}
     return Card(
         f"Success {odds.success:.2%}", lines, file=_chart(subject, {"Fail": 1 - odds.success} | levels)
@@ -65,7 +73,7 @@ def _check(subject: str, odds: CheckOdds) -> Card:
 
 def _total(subject: str, odds: TotalOdds) -> Card:
     reach = f"From {odds.least} up, with no limit" if odds.endless else f"From {odds.least} to {odds.most}"
-    lines = [subject, f"{reach}. Spread {odds.spread:.2f} (standard deviation)."]
+    lines = [subject, f"{reach}.", f"Spread {odds.spread:.2f} (standard deviation)."]
     tallest = max(odds.chances.values())
     likely = [total for total, chance in odds.chances.items() if chance >= min(NOTICEABLE, tallest / 500)]
     # Where there is room, totals that cannot come up keep their places on the chart.
@@ -116,7 +124,7 @@ def stats(result: Stats) -> Card:
     draw = partial(bars, f"Faces of the d{sides}", heights, percent=False, expected=fairness.throws / sides)
     return Card(
         title,
-        [" · ".join(verdicts), "Secret rolls are left out."],
+        [*rows(verdicts), "Secret rolls are left out."],
         sections,
         file=File("faces.png", description, draw),
     )

@@ -1,6 +1,6 @@
 """What is stored about a person."""
 
-from bot.cards.card import Button, Card, Section, card_for
+from bot.cards.card import Button, Card, Markup, Section, card_for
 from bot.cards.controls import Mode
 from engine.actions import privacy
 from engine.actions.privacy import Privacy
@@ -24,4 +24,6 @@ def shown(result: Privacy) -> Card:
         Button("Erase my data", privacy.ask_erase()),
     ]
     lines = [held, f"DMs from me are {'on' if result.dms else 'off'}."]
-    return Card("Your privacy", lines, [Section("What is stored", STORED)], buttons)
+    return Card(
+        "Your privacy", lines, [Section("What is stored", [Markup(f"- {line}") for line in STORED])], buttons
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.cards.card import Button, Card, Section, card_for
+from bot.cards.card import Button, Card, Led, Section, card_for
 from bot.cards.changes import luck_buttons, next_steps
 from bot.cards.controls import Mode
 from engine.actions import contest, roll, taint
@@ -49,8 +49,8 @@ def rolled(result: Rolled) -> Card:
             f"{kept.record.roller} {verb}: {only.verdict}", [only.label, only.working], tone=only.tone
         )
     else:
-        lines = [_labelled(one, f"{one.verdict}. {one.working}") for one in throwings]
-        card = Card(f"{kept.record.roller} {verb} {len(throwings)} times", lines)
+        each = [Led(_labelled(one, f"{one.verdict}."), one.working) for one in throwings]
+        card = Card(f"{kept.record.roller} {verb} {len(throwings)} times", each)
 
     buttons = list(_follow_ups(result))
     if kept.secret:

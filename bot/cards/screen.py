@@ -1,8 +1,9 @@
 """The GM's screen."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from bot.cards.card import Button, Card, Menu, Section, card_for
+from bot.cards.card import Button, Card, Menu, Section, card_for, rows
 from bot.cards.controls import Mode
 from engine.actions import builder, conscience, marks, questions, roll, screen
 from engine.actions.screen import Screen
@@ -23,7 +24,7 @@ def _row(character: AnyCharacter, lost: int) -> Section:
     else:
         more = [held.wound_track(place) for place in BASE_BOXES if held.passes(place)] or ["No wounds"]
         more += ["Shock check due"] if held.shock_due else []
-    return Section(character.name, [" · ".join(held.tracks()), " · ".join(more)])
+    return Section(character.name, [*rows(held.tracks()), *rows(more)])
 
 
 def _waiting(result: Screen) -> Iterator[Button]:
@@ -48,9 +49,8 @@ def _waiting(result: Screen) -> Iterator[Button]:
 def shown(result: Screen) -> Card:
     waiting = list(_waiting(result))
     party = [one for one in result.characters.values() if one.sheet.in_play and not one.npc]
-    listed = [choice.label for choice in waiting[:MOST_NAMED]] + (
-        ["More in the menu."] if waiting[MOST_NAMED:] else []
-    )
+    listed = [choice.label for choice in waiting[:MOST_NAMED]]
+    listed += [f"And {len(waiting) - MOST_NAMED} more in the menu."] if waiting[MOST_NAMED:] else []
     sections = [Section("Awaiting you", listed), *(_row(one, result.losses.get(one.id, 0)) for one in party)]
     secret = [
         Button(f"{kept.record.roller}: {kept.record.throwings[0].verdict}", roll.show(kept.event))
@@ -62,7 +62,10 @@ def shown(result: Screen) -> Card:
         else f"{result.campaign}: nothing awaits you",
         [] if party else ["The party has no characters yet."],
         sections,
-        [Button("Refresh", screen.show(), Mode.REPLACE)],
+        [
+            *(replace(first, primary=True) for first in waiting[:1]),
+            Button("Refresh", screen.show(), Mode.REPLACE),
+        ],
         [Menu("Decide", waiting), Menu("Secret rolls", secret)],
         pager=screen.show(),
     )

@@ -1,9 +1,10 @@
 """A character sheet: tracks first, then traits."""
 
+import textwrap
 from collections.abc import Iterator
 
 from bot.cards.campaign import status
-from bot.cards.card import Button, Card, Section, card_for
+from bot.cards.card import Button, Card, Led, Section, capital, card_for, rows
 from engine.actions import builder, macro, sheet
 from engine.actions.macro import Macros
 from engine.actions.sheet import Hidden, SheetShown
@@ -15,34 +16,45 @@ from engine.sheets.writing import written
 from engine.wheel.sheet import WheelSheet
 from engine.words import counted, signed
 
-
-def _dots(rating: int) -> str:
-    return f" {'●' * rating}{'○' * (5 - rating)}" if 0 < rating <= 5 else ""
+BOXES_A_LINE = 18
 
 
-def _wheel(held: WheelSheet) -> Iterator[Section]:
-    yield Section("Derangements and gifts", [str(mark) for mark in held.marks])
+def _dots(rating: int, on_paper: bool) -> str:
+    """Five full-size dots do not fit beside a name in one of Discord's columns."""
+    if not 0 < rating <= 5:
+        return ""
+    return f" {'●' * rating}{'○' * (5 - rating)}" if on_paper else f" {'•' * rating}"
+
+
+def _wheel(held: WheelSheet, on_paper: bool) -> Iterator[Section]:
+    yield Section("Derangements and gifts", [capital(mark) for mark in held.marks])
     for group in dict.fromkeys(held.trait(name).group for name in held.trait_names()):
         rated = [name for name in held.group(group) if held.rating(name) and group != TRACKS]
         dotted = [
-            written(held, name) + (_dots(held.rating(name)) if held.trait(name).most == 5 else "")
+            written(held, name) + (_dots(held.rating(name), on_paper) if held.trait(name).most == 5 else "")
             for name in rated
         ]
         yield Section(group, dotted, narrow=True)
 
 
+def _wounds(held: DarknessSheet, on_paper: bool) -> Iterator[str]:
+    if held.shock_due:
+        yield "Shock check due"
+    if on_paper:
+        yield from (f"{held.wound_track(place)} {drawn(held, place)}" for place in BASE_BOXES)
+        return
+    for place in filter(held.passes, BASE_BOXES):
+        yield held.wound_track(place)
+        yield from textwrap.wrap(drawn(held, place), BOXES_A_LINE)
+    yield from rows(held.wound_track(place) for place in BASE_BOXES if not held.passes(place))
+
+
 def _darkness(held: DarknessSheet, on_paper: bool) -> Iterator[Section]:
-    hurt = [
-        f"{held.wound_track(place)} {drawn(held, place) if on_paper or held.passes(place) else ''}".strip()
-        for place in BASE_BOXES
-    ]
-    yield Section("Wounds", hurt + (["Shock check due"] if held.shock_due else []), narrow=not held.wounds)
-    yield Section(STAT, [written(held, name) for name in held.group(STAT)], narrow=True)
-    yield Section(SPECIALISATION, [written(held, name) for name in SKILLS if held.rating(name)], narrow=True)
-    for group in (*SKILLS, OTHER):
-        yield Section(
-            group, [written(held, name) for name in held.group(group) if held.rating(name)], narrow=True
-        )
+    yield Section("Wounds", list(_wounds(held, on_paper)))
+    groups = {STAT: held.group(STAT), SPECIALISATION: list(SKILLS)}
+    for group, names in (groups | {group: held.group(group) for group in (*SKILLS, OTHER)}).items():
+        rated = [written(held, name) for name in names if held.rating(name) or group == STAT]
+        yield Section(group, rated if on_paper else rows(rated))
     weapons = []
     for weapon in held.items_of(*WEAPON_KINDS):
         far = (
@@ -53,7 +65,7 @@ def _darkness(held: DarknessSheet, on_paper: bool) -> Iterator[Section]:
 
 
 def trait_sections(held: AnySheet, on_paper: bool = False) -> list[Section]:
-    sections = list(_wheel(held) if isinstance(held, WheelSheet) else _darkness(held, on_paper))
+    sections = list(_wheel(held, on_paper) if isinstance(held, WheelSheet) else _darkness(held, on_paper))
     for kind in ("Merit", "Flaw", "Talent"):
         sections.append(
             Section(f"{kind}s", [f"{item.name} {item.points}" for item in held.items_of(kind)], narrow=True)
@@ -75,7 +87,7 @@ def nature(held: AnySheet) -> str:
 def hidden_section(hidden: Hidden | None) -> list[Section]:
     if hidden is None:
         return []
-    lines = [f"True Humanity {hidden.true_humanity}", *map(str, hidden.marks)]
+    lines = [f"True Humanity {hidden.true_humanity}", *map(capital, hidden.marks)]
     return [
         Section(
             "For GMs only",
@@ -87,9 +99,7 @@ def hidden_section(hidden: Hidden | None) -> list[Section]:
 @card_for.register
 def shown(result: SheetShown) -> Card:
     character, held = result.character, result.character.sheet
-    tracks = held.tracks()
-    lines = [" · ".join(tracks[start : start + 3]) for start in range(0, len(tracks), 3)]
-    lines.append(f"{nature(held)}, {status(character)}.")
+    lines = [*rows(held.tracks()), f"{nature(held)}, {status(character)}."]
     notes = [Section(name, text.splitlines()) for name, text in prose(held)]
     buttons = [Button("Chart", sheet.chart(None, character.id)), Button("Print", sheet.paper(character.id))]
     if result.editable:
@@ -107,7 +117,7 @@ def shown(result: SheetShown) -> Card:
 @card_for.register
 def macros(result: Macros) -> Card:
     character = result.character
-    lines = [f"{name}: {text}" for name, text in character.sheet.macros.items()]
+    lines = [Led(f"{name}:", text) for name, text in character.sheet.macros.items()]
     return Card(
         f"{character.name}'s macros",
         lines or ["There are none yet. Try /macro save name:sword dice:dex+melee."],

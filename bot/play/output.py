@@ -25,14 +25,14 @@ def saved(name: str, content: bytes) -> str:
 
 
 def readable(table: Table, text: str) -> str:
-    """Text as Discord would draw it: with names for mentions, and without its escapes."""
+    """Text as Discord would draw it: with names for mentions, and without its bold or escapes."""
     for name, member in table.server.members.items():
         text = text.replace(f"<@{member.id}>", f"@{name}")
     text = re.sub(r"<#(\d+)>", lambda found: f"#{table.server.backend.get_channel(int(found[1])).name}", text)
     text = re.sub(
         r"<t:(\d+):f>", lambda found: f"{datetime.fromtimestamp(int(found[1]), UTC):%Y-%m-%d %H:%M}", text
     )
-    return re.sub(r"\\(\W|_)", r"\1", text).replace("\u200b", "")
+    return re.sub(r"\\(\W|_)|\*\*", r"\1", text).replace("\u200b", "")
 
 
 def described(table: Table, shown: Shown, files: list[str]) -> str:
