@@ -6,8 +6,10 @@ import importlib.util
 import logging
 import signal
 import sys
+import traceback
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import aiohttp
 import discord
@@ -22,6 +24,23 @@ NO_TOKEN = (
     "No Discord token is set: create an application at https://discord.com/developers/applications, "
     "press Reset Token on its Bot page and set DISCORD_TOKEN to the result."
 )
+REJECTED = "Discord rejected the token: reset it on the application's Bot page."
+BAD_SHARDS = "Discord rejected the shards: raise shard_count, or leave it and shard_ids out."
+CLOSE_CODES = {4004: REJECTED, 4010: BAD_SHARDS, 4011: BAD_SHARDS}
+
+
+class DiscreetFormatter(logging.Formatter):
+    """Logs where an exception arose but not its text, which may quote a secret result or a token."""
+
+    def formatException(self, ei: Any) -> str:  # noqa: N802
+        parts: list[str] = []
+        error = ei[1]
+        while error and len(parts) < 5:
+            name = f"{type(error).__module__}.{type(error).__qualname__}".removeprefix("builtins.")
+            said = f": {error}" if isinstance(error, discord.HTTPException | discord.ConnectionClosed) else ""
+            parts.append("".join([f"{name}{said}\n", *traceback.format_tb(error.__traceback__)]))
+            error = error.__cause__ or error.__context__
+        return "Caused by ".join(parts).rstrip()
 
 
 def parser() -> argparse.ArgumentParser:
@@ -75,14 +94,22 @@ def serve(arguments: argparse.Namespace) -> None:
     config = load_config(arguments.config)
     if not config.token:
         raise ConfigError(NO_TOKEN)
+    token = config.token.get_secret_value()
+    if not (token.isascii() and token.isprintable()):
+        raise ConfigError("The token has a character that no token has: copy it again from its Bot page.")
     upkeep.migrate(database_url(config.database))
+    handler = logging.StreamHandler()
+    handler.setFormatter(DiscreetFormatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     # Only our own log follows the setting: the libraries' debug logs hold whole messages and tokens.
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.WARNING)
+    logging.basicConfig(handlers=[handler], level=logging.WARNING)
     logging.getLogger("bot").setLevel(config.log_level.upper())
     try:
-        asyncio.run(_connect(config, config.token.get_secret_value().strip()))
+        asyncio.run(_connect(config, token))
     except discord.LoginFailure:
-        raise ConfigError("Discord rejected the token: reset it on the application's Bot page.") from None
+        raise ConfigError(REJECTED) from None
+    except discord.ConnectionClosed as error:
+        closed = f"Discord closed the connection (code {error.code}): start Reckoner again."
+        raise ConfigError(CLOSE_CODES.get(error.code, closed)) from None
     except (aiohttp.ClientError, discord.DiscordException, TimeoutError) as error:
         raise ConfigError(f"Cannot connect to Discord ({type(error).__name__}): check the network.") from None
 

@@ -64,6 +64,7 @@ class Reckoner(Host):
         if unchanged and len(await self.tree.fetch_commands()) == len(ours):
             return
         await self.tree.sync()
+        log.info("Sent the commands to Discord.")
         async with self.books.database.transaction(writes=True) as db:
             await receipts.set_synced_digest(db, application_id, digest)
 
@@ -78,13 +79,18 @@ class Reckoner(Host):
         try:
             async with self.books.database.transaction(writes=False) as db:
                 owed = await post.unsent(db)
-            for letter, guild_id in owed:
-                ours = self.shard_ids is None or (guild_id >> 22) % (self.shard_count or 1) in self.shard_ids
-                if ours and letter.event not in self.in_flight:
-                    await inbox.send_letter(self, letter)
         except StorageError as error:
             log.error("%s", error)
+            return
+        for letter, guild_id in owed:
+            ours = self.shard_ids is None or (guild_id >> 22) % (self.shard_count or 1) in self.shard_ids
+            if ours and letter.event not in self.in_flight:
+                try:
+                    await inbox.send_letter(self, letter)
+                except Exception:  # It would end this loop for good, and hold up every later letter.
+                    log.exception("A letter could not be sent")
 
     async def finish(self) -> None:
+        log.info("Stopping, with %d in flight.", len(self.in_flight))
         await super().finish()
         self.resend_letters.cancel()

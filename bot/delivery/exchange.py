@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
@@ -12,11 +13,12 @@ from discord import app_commands
 
 from bot.cards import controls
 from bot.cards.controls import Press
-from bot.cards.layout import modal
+from bot.cards.layout import Page, modal
 from bot.delivery import inbox
 from bot.delivery.host import caller_of, host_of
 from bot.delivery.parcels import Parcel, notice, packed
-from bot.delivery.reply import Reply, arrived
+from bot.delivery.reply import Reply
+from bot.delivery.sending import UNSENT, arrived, log_unsent, retried
 from engine.actions import initiative
 from engine.actions.answers import Message, Suggestions, ToCaller, ToInbox, ToTable, ToTracker
 from engine.actions.books import Repeated
@@ -24,7 +26,7 @@ from engine.actions.calls import Call
 from engine.refusal import Refusal
 from engine.store import people
 from engine.store.campaigns import Campaign
-from engine.store.database import StorageError
+from engine.store.database import StorageError, Undecided
 from engine.store.post import Letter
 from engine.words import clipped
 
@@ -33,9 +35,9 @@ log = logging.getLogger(__name__)
 PATIENCE = 1.0
 """Seconds to wait before deferring. The rest of Discord's three is for the network and a busy loop."""
 
-UNEXPECTED = (
-    "Something went wrong on my side, and it has been logged. /history shows whether anything changed."
-)
+UNSURE = "Something went wrong on my side, and it has been logged. /history shows whether anything changed."
+UNEXPECTED = "Something went wrong on my side, so nothing was changed. It has been logged."
+UNSHOWN = "That is done and saved, but I could not show all of it. Do not repeat it: see /history or /screen."
 UNSAVED = "I could not reach my records, so nothing was changed. Try again in a moment."
 RESTARTING = "I am restarting, so nothing was changed. Try again in a moment."
 UNPOSTED_ORDER = "I may not post here. Let me send messages and embed links, then use /initiative show."
@@ -74,13 +76,13 @@ async def failed(interaction: discord.Interaction, error: app_commands.AppComman
     stale = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
     log.log(logging.WARNING if stale else logging.ERROR, "A command could not be run", exc_info=error)
     if interaction.type is discord.InteractionType.application_command:
-        await Reply(interaction).privately(notice(OUTDATED if stale else UNEXPECTED).pages[0])
+        await Reply(interaction).privately(notice(OUTDATED if stale else UNSURE).pages[0])
 
 
 async def suggestions(interaction: discord.Interaction, call: Call) -> list[app_commands.Choice[str]]:
     try:
         (message,) = (await host_of(interaction).books.run(caller_of(interaction), call)).answer
-    except Refusal:
+    except (Refusal, StorageError):
         return []
     assert isinstance(message, ToCaller)
     assert isinstance(message.result, Suggestions)
@@ -111,14 +113,22 @@ class Exchange:
             for number, (message, parcel) in enumerate(await preparing):
                 await self._deliver(message, parcel, f"{number}.{self.interaction.id % 10**16}")
         except Repeated:
-            pass
+            return  # The response is the first copy's, and tidying up here would delete it.
         except Refusal as refusal:
             await self._to_caller(notice(str(refusal)), "refusal")
         except Exception as error:
-            unsaved = isinstance(error, StorageError) and not self.wrote
-            log.error("%s", error if unsaved else "An action failed", exc_info=not unsaved)
-            await self._to_caller(notice(UNSAVED if unsaved else UNEXPECTED), "error")
+            stored = isinstance(error, StorageError)
+            log.error("%s", error if stored else "An action failed", exc_info=not stored)
+            await self._to_caller(notice(self._outcome(error)), "error")
         await self.reply.close(notice(self.receipt).pages[0] if self.receipt else None)
+
+    def _outcome(self, error: Exception) -> str:
+        """Whether the command happened, which is what its caller needs to know."""
+        if self.wrote:
+            return UNSHOWN
+        if isinstance(error, Undecided):
+            return UNSURE
+        return UNSAVED if isinstance(error, StorageError) else UNEXPECTED
 
     async def _prepare(self, work: Work) -> list[tuple[Message, Parcel]]:
         if self.host.closing:
@@ -179,15 +189,18 @@ class Exchange:
     async def _wants_dms(self) -> bool:
         if not self.campaign or not self.wrote:
             return False
-        async with self.host.books.database.transaction(writes=False) as db:
-            return await people.wants_dms(db, self.caller.user_id)
+        try:
+            async with self.host.books.database.transaction(writes=False) as db:
+                return await people.wants_dms(db, self.caller.user_id)
+        except StorageError as error:
+            log.error("%s", error)
+            return False
 
     async def _to_table(self, parcel: Parcel, key: str) -> None:
         for number, page in enumerate(parcel.pages):
             if self.campaign and not self.interaction.guild_id:  # A button in a DM.
                 await self.reply.defer()
-                home = self.host.get_partial_messageable(self.campaign.home_id)
-                sent = await arrived(home.send(**page.new(), nonce=f"{number}.{key}"))
+                sent = await arrived(partial(self._post, self.campaign.home_id, page, f"{number}.{key}"))
                 self.receipt = "The table has been told."
             else:
                 sent = await self.reply.publicly(page, f"{number}.{key}")
@@ -198,6 +211,9 @@ class Exchange:
                 await self._to_caller(Parcel([*unposted.pages, *parcel.pages[number:]]), key)
                 return
 
+    async def _post(self, channel_id: int, page: Page, key: str) -> discord.Message:
+        return await self.host.get_partial_messageable(channel_id).send(**page.new(), nonce=key)
+
     async def _to_tracker(self, tracker: ToTracker, parcel: Parcel, key: str) -> None:
         page, source = parcel.pages[0], self.interaction.message
         if source and source.id == tracker.message_id and await self.reply.in_place(page):
@@ -206,14 +222,14 @@ class Exchange:
         self.receipt = "The initiative order is up to date."
         # Through the channel, since an interaction can edit its message for only fifteen minutes.
         channel = self.host.get_partial_messageable(tracker.channel_id)
-        if tracker.message_id and await arrived(
-            channel.get_partial_message(tracker.message_id).edit(**page.edit())
+        if (old := tracker.message_id) and await arrived(
+            lambda: channel.get_partial_message(old).edit(**page.edit())
         ):
             return
         try:
-            posted = await channel.send(**page.new(), nonce=key)
-        except inbox.UNSENT as error:
-            inbox.log_unsent(error)
+            posted = await retried(partial(self._post, channel.id, page, key))
+        except UNSENT as error:
+            log_unsent(error)
             self.receipt = UNPOSTED_ORDER
             return
         await self.host.books.run(

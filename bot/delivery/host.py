@@ -59,8 +59,10 @@ class Host(commands.AutoShardedBot):
     async def finish(self) -> None:
         """Take no new commands, and let those in flight end."""
         self.closing = True
-        if self.in_flight:
-            await asyncio.wait(self.in_flight.values(), timeout=GRACE)
+        # The second wait is for the refusals of those that arrived during the first.
+        for patience in (GRACE, 1):
+            if self.in_flight:
+                await asyncio.wait(self.in_flight.values(), timeout=patience)
         self._worker.shutdown(wait=False)
 
 

@@ -2,11 +2,11 @@
 
 import logging
 
-import aiohttp
 import discord
 
 from bot.delivery.host import Host
 from bot.delivery.parcels import Parcel, packed
+from bot.delivery.sending import failure_of, may_pass
 from engine.actions import letters
 from engine.actions.answers import ToInbox
 from engine.actions.scene import Caller
@@ -17,29 +17,16 @@ from engine.store.post import Letter
 
 log = logging.getLogger(__name__)
 
-UNSENT = (discord.HTTPException, aiohttp.ClientError, OSError)
-
-
-def log_unsent(error: Exception) -> None:
-    # The error's own text is left out of a network fault, whose address holds the interaction's token.
-    if isinstance(error, discord.HTTPException):
-        log.log(
-            logging.ERROR if error.code == 50035 else logging.INFO, "Discord refused a message: %s", error
-        )
-    else:
-        log.warning("Discord could not be reached: %s", type(error).__name__)
-
 
 async def send(host: Host, user_id: int, parcel: Parcel, key: str) -> Exception | None:
     """Returns what went wrong, if anything. Discord drops a second message with the same `key`."""
-    try:
+
+    async def every_page() -> None:
         channel = await host.create_dm(discord.Object(user_id))
         for number, page in enumerate(parcel.pages):
             await channel.send(**page.new(), nonce=f"{number}.{key}"[:25])
-    except UNSENT as error:
-        log_unsent(error)
-        return error
-    return None
+
+    return await failure_of(every_page)
 
 
 async def send_letter(host: Host, letter: Letter) -> Parcel | None:
@@ -64,9 +51,7 @@ async def send_letter(host: Host, letter: Letter) -> Parcel | None:
         else None
     )
     # Closed DMs stay closed, and retrying them gets a bot banned. An outage passes.
-    if error is None or (
-        isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
-    ):
+    if error is None or not may_pass(error):
         await _discard(host, letter)
     return parcel if error or not message.allowed else None
 

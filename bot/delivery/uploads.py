@@ -8,7 +8,7 @@ import discord
 
 from bot.delivery.exchange import Work
 from bot.delivery.host import host_of
-from bot.delivery.inbox import UNSENT
+from bot.delivery.sending import UNSENT, retried
 from engine.actions.calls import Call
 from engine.refusal import Refusal
 
@@ -30,7 +30,7 @@ def upload(
                 f"That file can be {largest // 2**20} MB, and it is {file.size:,} bytes. Send an export."
             )
         try:
-            content = await file.read()
+            content = await retried(file.read)
         except UNSENT:
             raise Refusal("I could not download that file, so nothing was changed. Send it again.") from None
         return action(await host_of(interaction).off_loop(partial(read, content)))

@@ -1,22 +1,30 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
 import asyncio
+import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Engine, NullPool, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, OperationalError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 Db = AsyncConnection
 READERS = 4
+LOCK_WAIT = 5
+"""Seconds that a command waits for a lock that another program holds."""
 
 
 class StorageError(Exception):
     """The database cannot be used. The message is one sentence for whoever hosts the bot."""
+
+
+class Undecided(StorageError):
+    """A commit went unconfirmed, so it may have happened or not."""
 
 
 def database_url(place: str) -> URL:
@@ -26,7 +34,7 @@ def database_url(place: str) -> URL:
     except (ArgumentError, ValueError) as error:
         raise StorageError("The database URL cannot be read: write postgresql://user@host/name.") from error
     if url.get_backend_name() in ("postgresql", "postgres"):
-        return url.set(drivername="postgresql+psycopg")
+        return url.set(drivername="postgresql+psycopg", query={"connect_timeout": "10", **url.query})
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
         raise StorageError("The database must be the path of an SQLite file or a postgresql:// URL.")
     return url.set(drivername="sqlite", database=str(Path(url.database or "").expanduser()))
@@ -49,6 +57,17 @@ def _prepare_sqlite(engine: Engine, begin: str, *pragmas: str) -> None:
     event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
 
 
+def _prepare_postgres(engine: Engine) -> None:
+    @event.listens_for(engine, "connect")
+    def connect(connection: Any, _: object) -> None:
+        cursor = connection.cursor()
+        cursor.execute(f"SET lock_timeout = '{LOCK_WAIT}s'")
+        # A process that hangs, or whose machine is gone, must not keep its campaign locked.
+        cursor.execute("SET idle_in_transaction_session_timeout = '60s'")
+        cursor.close()
+        connection.commit()
+
+
 def maintenance_engine(url: URL, writes: bool = True) -> Engine:
     """A blocking engine, for work done before the event loop starts."""
     if not sqlite_path(url):
@@ -67,12 +86,21 @@ def _engine(url: URL, size: int, **options: Any) -> AsyncEngine:
     )
 
 
+def reason(error: BaseException) -> str:
+    """Only the first line, since PostgreSQL goes on to quote rows."""
+    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    return str(cause).partition("\n")[0]
+
+
 class Database:
     def __init__(self, url: URL) -> None:
         self._turn: asyncio.Lock | nullcontext[None]
+        self._lockouts = 0
         if sqlite_path(url):
             url = url.set(drivername="sqlite+aiosqlite")
-            self._writer, self._reader = _engine(url, 1), _engine(url, READERS)
+            waits = {"timeout": LOCK_WAIT}
+            self._writer = _engine(url, 1, connect_args=waits)
+            self._reader = _engine(url, READERS, connect_args=waits)
             _prepare_sqlite(
                 self._writer.sync_engine, "BEGIN IMMEDIATE", "foreign_keys=ON", "journal_mode=WAL"
             )
@@ -80,25 +108,43 @@ class Database:
             # SQLite has one writer. Queueing here is fair, where its own retries starve the unlucky.
             self._turn = asyncio.Lock()
         else:
-            self._writer = _engine(url, 8, pool_pre_ping=True)
+            self._writer = _engine(url, 8, pool_pre_ping=True, isolation_level="READ COMMITTED")
             self._reader = _engine(url, READERS, pool_pre_ping=True, isolation_level="REPEATABLE READ")
+            _prepare_postgres(self._writer.sync_engine)
+            _prepare_postgres(self._reader.sync_engine)
             self._turn = nullcontext()
 
     @asynccontextmanager
     async def transaction(self, writes: bool) -> AsyncIterator[Db]:
         turn, engine = (self._turn, self._writer) if writes else (nullcontext(), self._reader)
+        lockouts, committing = self._lockouts, False
         try:
-            async with turn, engine.begin() as db:
-                yield db
-        except OperationalError as error:
-            raise StorageError(f"The database refused a transaction: {error.orig}") from error
+            async with turn:
+                # Or each in the queue would wait out the same lock in turn, and the last for minutes.
+                if writes and lockouts != self._lockouts:
+                    raise StorageError("The database refused a transaction: database is locked")
+                async with engine.begin() as db:
+                    yield db
+                    committing = writes
+        except PoolTimeout as error:
+            raise StorageError("The database is too slow: no connection came free.") from error
+        except DBAPIError as error:
+            name = getattr(error.orig, "sqlite_errorname", None)
+            if committing and (error.connection_invalidated or name == "SQLITE_IOERR_FSYNC"):
+                raise Undecided(f"The database did not confirm a commit: {reason(error)}") from error
+            if not isinstance(error, OperationalError) and not error.connection_invalidated:
+                raise
+            self._lockouts += name == "SQLITE_BUSY"
+            raise StorageError(f"The database refused a transaction: {reason(error)}") from error
 
     async def scrub(self) -> None:
         """Empty SQLite's write-ahead log, which would otherwise keep copies of deleted rows."""
         if self._writer.dialect.name == "sqlite":
             async with self._turn, self._writer.connect() as db:
                 driver: Any = (await db.get_raw_connection()).driver_connection
-                await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                # The deletion stands even if a full disk puts this off, so it must not look like a failure.
+                with suppress(sqlite3.OperationalError):
+                    await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
         await self._reader.dispose()

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -10,10 +10,10 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, MetaData, Table, func, insert, select
+from sqlalchemy import URL, Connection, MetaData, Table, func, insert, select, text
 from sqlalchemy.exc import DBAPIError
 
-from engine.store.database import StorageError, database_url, maintenance_engine, sqlite_path
+from engine.store.database import StorageError, database_url, maintenance_engine, reason, sqlite_path
 
 OWNER_ONLY = 0o600
 _MIGRATION_LOCK = 0x5EC0
@@ -40,10 +40,8 @@ def _explained(url: URL) -> Iterator[None]:
             "PostgreSQL needs the postgres extra: install Reckoner as '.[postgres]'."
         ) from error
     except (OSError, sqlite3.Error, DBAPIError) as error:
-        cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
-        reason = str(cause).splitlines()[0]
         raise StorageError(
-            f"Cannot use the database {place} ({reason}): check its place and permissions."
+            f"Cannot use the database {place} ({reason(error)}): check its place and permissions."
         ) from error
 
 
@@ -54,29 +52,62 @@ def _revision(db: Connection) -> str | None:
     return revision
 
 
-def migrate(url: URL, to: str | None = None) -> None:
-    """Bring a database to the newest revision, or to `to`, in one transaction and after a backup."""
-    path, to = sqlite_path(url), to or revisions()[0]
+def _make_private(path: Path) -> None:
+    """SQLite gives the files that it makes beside a database the database's own mode."""
+    if not path.exists():
+        path.touch(OWNER_ONLY)
+    for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        with suppress(FileNotFoundError):  # The last two come and go with other processes.
+            if file.is_file() and (mode := file.stat().st_mode) & 0o077:
+                file.chmod(mode & OWNER_ONLY)
+
+
+@contextmanager
+def _alone(url: URL) -> Iterator[Connection]:
+    """A transaction that any other process's migration waits for."""
     with _explained(url):
-        if path:
-            path.touch(OWNER_ONLY)
-            path.chmod(OWNER_ONLY)
+        if path := sqlite_path(url):
+            _make_private(path)
         with maintenance_engine(url).begin() as db:
             if not path:
                 db.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            revision = _revision(db)
-            if revision == to:
-                return
-            if revision:
-                backup(url, backup_path(url, f"revision-{revision}"))
-            command.upgrade(alembic_config(db), to)
-            if path and db.exec_driver_sql("PRAGMA foreign_key_check").first():
-                raise StorageError("A migration would have broken the database, so it was left unchanged.")
+            yield db
 
 
-def backup_path(url: URL, reason: str = "backup") -> Path:
+def migrate(url: URL, to: str | None = None) -> None:
+    """Bring a database to the newest revision, or to `to`, in one transaction and after a backup."""
+    with _alone(url) as db:
+        revision, to = _revision(db), to or revisions()[0]
+        if revision == to:
+            # A database that cannot be written is found out now, and not by the first command.
+            db.execute(text("UPDATE alembic_version SET version_num = version_num"))
+        else:
+            _upgrade(url, db, revision, to)
+    if path := sqlite_path(url):
+        # Of two processes that start together, one may be refused. The other does it for both.
+        with suppress(sqlite3.OperationalError), closing(sqlite3.connect(path)) as plain:
+            plain.execute("PRAGMA journal_mode=WAL")
+
+
+def _upgrade(url: URL, db: Connection, revision: str | None, to: str) -> None:
+    if saved := backup_path(url, f"revision-{revision}") if revision else None:
+        backup(url, saved)
+    try:
+        command.upgrade(alembic_config(db), to)
+        if sqlite_path(url) and db.exec_driver_sql("PRAGMA foreign_key_check").first():
+            raise StorageError("it would have orphaned rows")
+    except Exception as error:
+        if not saved:
+            raise
+        saved.unlink()  # Nothing has changed, and a service that keeps restarting would fill the disk.
+        raise StorageError(
+            f"The migration from revision {revision} failed ({reason(error)}), so nothing was changed."
+        ) from error
+
+
+def backup_path(url: URL, occasion: str = "backup") -> Path:
     path = sqlite_path(url) or Path("reckoner")
-    return path.with_name(f"{path.name}.{reason}.{datetime.now(UTC):%Y%m%d-%H%M%S}.bak")
+    return path.with_name(f"{path.name}.{occasion}.{datetime.now(UTC):%Y%m%d-%H%M%S}.bak")
 
 
 def backup(url: URL, target: Path) -> None:
@@ -84,6 +115,9 @@ def backup(url: URL, target: Path) -> None:
     source = _existing(url)
     if target.exists():
         raise StorageError(f"{target} already exists: name a new file.")
+    with _explained(url), maintenance_engine(url, writes=False).begin() as reading:
+        if not MigrationContext.configure(reading).get_current_revision():
+            raise StorageError("The database to back up is not one of Reckoner's: check its place.")
     # Written under another name, so that a copy cut short is never taken for a backup.
     draft = target.with_name(f"{target.name}.part")
     with _explained(database_url(str(target))):
@@ -113,10 +147,12 @@ def copy(source: URL, target: URL) -> int:
     with _explained(source), maintenance_engine(source, writes=False).begin() as reading:
         if not (revision := _revision(reading)):
             raise StorageError("The database to copy is not one of Reckoner's: check its place.")
-        migrate(target, revision)
-        with _explained(target), maintenance_engine(target).begin() as writing:
+        with _alone(target) as writing:
+            if not _tables(writing):
+                command.upgrade(alembic_config(writing), revision)
             old, new = _tables(reading), _tables(writing)
-            if any(writing.execute(select(table).limit(1)).first() for table in new.values()):
+            filled = any(writing.execute(select(table).limit(1)).first() for table in new.values())
+            if filled or _revision(writing) != revision:
                 raise StorageError("The database to copy into is not empty: use a new one.")
             return sum(_copy_table(reading, old[name], writing, table) for name, table in new.items())
 
@@ -137,7 +173,25 @@ def _copy_table(reading: Connection, old: Table, writing: Connection, new: Table
     for rows in reading.execute(select(old).execution_options(yield_per=2_000)).mappings().partitions():
         writing.execute(insert(new), [dict(row) for row in rows])
         count += len(rows)
-    if writing.dialect.name == "postgresql" and "id" in new.c and count:
-        sequence = func.pg_get_serial_sequence(new.name, "id")
-        writing.execute(select(func.setval(sequence, func.max(new.c.id))))
+    # Ids stand in buttons, so those of deleted rows must stay used up.
+    if "id" in old.c and (last := _last_id(reading, old.name)):
+        _set_last_id(writing, new.name, last)
     return count
+
+
+def _last_id(db: Connection, table: str) -> int | None:
+    query = (
+        "SELECT seq FROM sqlite_sequence WHERE name = :table"
+        if db.dialect.name == "sqlite"
+        else "SELECT pg_sequence_last_value(pg_get_serial_sequence(:table, 'id')::regclass)"
+    )
+    last: int | None = db.scalar(text(query), {"table": table})
+    return last
+
+
+def _set_last_id(db: Connection, table: str, last: int) -> None:
+    if db.dialect.name == "sqlite":
+        db.execute(text("DELETE FROM sqlite_sequence WHERE name = :table"), {"table": table})
+        db.execute(text("INSERT INTO sqlite_sequence VALUES (:table, :last)"), {"table": table, "last": last})
+    else:
+        db.execute(select(func.setval(func.pg_get_serial_sequence(table, "id"), last)))
