@@ -1,6 +1,6 @@
 """The initiative order."""
 
-from bot.cards.card import Button, Card, Led, card_for
+from bot.cards.card import Button, Card, card_for
 from engine.actions import initiative
 from engine.actions.initiative import Order
 
@@ -13,7 +13,7 @@ def order(result: Order) -> Card:
     fight = result.fight
     first = max(0, min(fight.turn - 2, len(fight.order) - SHOWN))
     everyone = [f"{place}) {one.name}: {one.shown}" for place, one in enumerate(fight.order, 1)]
-    lines = [Led(f"▶ {line}") if place == fight.turn else line for place, line in enumerate(everyone)]
+    lines = [f"▶ {line}" if place == fight.turn else line for place, line in enumerate(everyone)]
     lines = lines[first : first + SHOWN]
     if len(fight.order) > SHOWN:
         lines.append(f"{len(fight.order)} in all.")

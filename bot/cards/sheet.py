@@ -1,10 +1,9 @@
 """A character sheet: tracks first, then traits."""
 
-import textwrap
 from collections.abc import Iterator
 
 from bot.cards.campaign import status
-from bot.cards.card import Button, Card, Led, Section, capital, card_for, rows
+from bot.cards.card import Button, Card, Section, capital, card_for, rows
 from engine.actions import builder, macro, sheet
 from engine.actions.macro import Macros
 from engine.actions.sheet import Hidden, SheetShown
@@ -15,8 +14,6 @@ from engine.sheets.sheet import OTHER, TRACKS
 from engine.sheets.writing import written
 from engine.wheel.sheet import WheelSheet
 from engine.words import counted, signed
-
-BOXES_A_LINE = 18
 
 
 def _dots(rating: int, on_paper: bool) -> str:
@@ -45,7 +42,8 @@ def _wounds(held: DarknessSheet, on_paper: bool) -> Iterator[str]:
         return
     for place in filter(held.passes, BASE_BOXES):
         yield held.wound_track(place)
-        yield from textwrap.wrap(drawn(held, place), BOXES_A_LINE)
+        passes = drawn(held, place).split()
+        yield from (" ".join(passes[start : start + 2]) for start in range(0, len(passes), 2))
     yield from rows(held.wound_track(place) for place in BASE_BOXES if not held.passes(place))
 
 
@@ -117,7 +115,7 @@ def shown(result: SheetShown) -> Card:
 @card_for.register
 def macros(result: Macros) -> Card:
     character = result.character
-    lines = [Led(f"{name}:", text) for name, text in character.sheet.macros.items()]
+    lines = [f"{name}: {text}" for name, text in character.sheet.macros.items()]
     return Card(
         f"{character.name}'s macros",
         lines or ["There are none yet. Try /macro save name:sword dice:dex+melee."],

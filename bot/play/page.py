@@ -20,7 +20,8 @@ WORKSPACE = '<div class="preview-workspace"'
 # What is hidden serves those who test a bot, and would only puzzle someone who is trying one.
 STYLE = """
 #messages-toggle, #messages-sidebar, #capture-open, #inspector-toggle, #view-action-output { display: none; }
-#toolbar { height: auto; }
+#toolbar { height: auto; min-height: 0; }
+#channel-timeline { overflow-anchor: none; }
 #rooms { display: flex; flex-wrap: wrap; gap: 4px; padding: 6px 12px; background: var(--workbench-bg); }
 #rooms button { font-size: 14px; }
 #rooms [aria-current="true"] { color: white; background: var(--discord-brand); }

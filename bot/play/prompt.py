@@ -7,7 +7,7 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from bot.play.server import MEMBERS
+from bot.play.server import DM, MEMBERS
 from bot.play.table import Table, controls
 
 
@@ -17,11 +17,13 @@ class Lines(Completer):
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         who, colon, rest = document.text_before_cursor.partition(":")
-        typed, offers = rest.lstrip(), list[str]()
+        who, typed, offers = who.lstrip().lower(), rest.lstrip(), list[str]()
         commands = self.table.server.commands()
         command = next((name for name in commands if typed.startswith(f"/{name} ")), None)
         if not colon:
             typed, offers = who, [*(f"{name}: " for name in (*MEMBERS, "dice", "channel")), "restart", "quit"]
+        elif who == "channel":
+            offers = [*self.table.server.channels, DM]
         elif who in MEMBERS and typed.startswith(("press ", "pick ")):
             typed = typed.partition(" ")[2]
             recent = islice(self.table.server.visible(who), 10)

@@ -63,8 +63,9 @@ class Server:
     async def running(self) -> AsyncIterator[None]:
         logging.getLogger().addHandler(self._errors)
         try:
-            await self.env.start()
             self._seat_members()
+            self.tick()  # Before the bot starts, or its loop would try to catch up on every missed minute.
+            await self.env.start()
             yield
         finally:
             await self.env.shutdown()
