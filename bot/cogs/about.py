@@ -4,6 +4,7 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.cogs.dice import in_any_channel
+from bot.cogs.options import described
 from bot.delivery.exchange import answer
 from engine.actions import guide, privacy
 from engine.actions.guide import Topic
@@ -14,7 +15,7 @@ class AboutCog(commands.Cog, name="About"):
 
     @app_commands.command(name="help")
     @in_any_channel
-    @app_commands.describe(topic="Default: the list of topics")
+    @described(topic="Default: the list of topics")
     async def show_help(self, interaction: Interaction, topic: Topic | None = None) -> None:
         """See the commands for this channel's game."""
         await answer(interaction, guide.show(topic))

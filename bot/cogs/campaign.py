@@ -5,7 +5,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.cogs.options import DARKNESS, GM, Difficulty, Name, Traits
+from bot.cogs.options import DARKNESS, GM, Difficulty, Name, Traits, described
 from bot.delivery.exchange import answer
 from bot.delivery.uploads import upload
 from engine.actions import archive, campaign, screen, session
@@ -21,13 +21,13 @@ class CampaignCog(commands.Cog, name="Campaign"):
     sessions = app_commands.Group(name="session", description="A game session", extras=GM)
 
     @campaigns.command()
-    @app_commands.describe(name="What to call it", game="wheel: Wheel of Time. darkness: Darkness")
+    @described(name="What to call it", game="wheel: Wheel of Time. darkness: Darkness")
     async def start(self, interaction: Interaction, name: Name, game: Game) -> None:
         """Start a campaign in this channel, as its GM."""
         await answer(interaction, campaign.start(name, game))
 
     @campaigns.command()
-    @app_commands.describe(
+    @described(
         botch="Wheel of Time. revised: no success and a 1. second: more ones than successes",
         specialty="Wheel of Time. reroll: a 10 rolls again. double: a 10 counts twice",
         conscience_difficulty="Wheel of Time. Default 8",
@@ -53,7 +53,7 @@ class CampaignCog(commands.Cog, name="Campaign"):
         await answer(interaction, campaign.settings(dict(iter(interaction.namespace))))
 
     @campaigns.command(extras=DARKNESS | GM)
-    @app_commands.describe(
+    @described(
         name="The race",
         ranges="Stats that differ from a human's, such as strength 4-12, luck 1-8",
         raises="Skill raises a game. Default: no limit",
@@ -71,7 +71,7 @@ class CampaignCog(commands.Cog, name="Campaign"):
         await answer(interaction, campaign.race(name, ranges, raises, remove))
 
     @campaigns.command(extras=GM)
-    @app_commands.describe(channel="It and its threads join this campaign", remove="Unlink it")
+    @described(channel="It and its threads join this campaign", remove="Unlink it")
     async def link(
         self,
         interaction: Interaction,
@@ -82,20 +82,20 @@ class CampaignCog(commands.Cog, name="Campaign"):
         await answer(interaction, campaign.link(channel.id, remove))
 
     @campaigns.command(extras=GM)
-    @app_commands.describe(member="They will be able to read every secret", remove="Remove them as a GM")
+    @described(member="They will be able to read every secret", remove="Remove them as a GM")
     async def gm(self, interaction: Interaction, member: discord.User, remove: bool = False) -> None:
         """Add or remove a GM. Anyone with Manage Server may, too."""
         await answer(interaction, campaign.appoint(member.id, member.bot, remove))
 
     @campaigns.command(extras=GM)
     @app_commands.rename(kind="format")
-    @app_commands.describe(kind="json: everything, secrets included (default). csv: the ledger")
+    @described(kind="json: everything, secrets included (default). csv: the ledger")
     async def export(self, interaction: Interaction, kind: CampaignFormat = "json") -> None:
         """Download the campaign."""
         await answer(interaction, archive.export_campaign(kind))
 
     @campaigns.command(name="import")
-    @app_commands.describe(file="A file from /campaign export")
+    @described(file="A file from /campaign export")
     async def import_campaign(self, interaction: Interaction, file: discord.Attachment) -> None:
         """Bring an exported campaign into this channel, as its GM."""
         await answer(
@@ -109,7 +109,7 @@ class CampaignCog(commands.Cog, name="Campaign"):
         await answer(interaction, campaign.end())
 
     @sessions.command(name="end")
-    @app_commands.describe(xp="For each character in play. 2 to 5 is usual")
+    @described(xp="For each character in play. 2 to 5 is usual")
     async def end_session(self, interaction: Interaction, xp: Range[int, 0, 99]) -> None:
         """End a game: award XP, refill Luck and post a recap."""
         await answer(interaction, session.end(xp, None))

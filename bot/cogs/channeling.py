@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.cogs.options import GM, WHEEL, Dice, Difficulty, Own, Points, Seen
+from bot.cogs.options import GM, WHEEL, Dice, Difficulty, Own, Points, Seen, described
 from bot.delivery.exchange import answer
 from engine.actions import roll, taint
 from engine.store.rolls import Request
@@ -17,7 +17,7 @@ class ChannelingCog(commands.Cog, name="Channeling"):
     willpower = app_commands.Group(name="willpower", description="Temporary Willpower", extras=WHEEL)
 
     @app_commands.command(extras=WHEEL)
-    @app_commands.describe(
+    @described(
         pool="A number of dice, traits such as fire+oneness, or a macro",
         difficulty="Default 6",
         needed="Successes the weave needs (default 1)",
@@ -39,9 +39,7 @@ class ChannelingCog(commands.Cog, name="Channeling"):
         await answer(interaction, roll.make(request, character))
 
     @taints.command()
-    @app_commands.describe(
-        ones="Ones on dice rolled elsewhere. Default: your latest failed /roll", botch="They botched"
-    )
+    @described(ones="Ones on dice rolled elsewhere. Default: your latest failed /roll", botch="They botched")
     async def add(
         self,
         interaction: Interaction,
@@ -53,23 +51,25 @@ class ChannelingCog(commands.Cog, name="Channeling"):
         await answer(interaction, taint.add(ones, botch, character))
 
     @taints.command()
+    @described()
     async def show(self, interaction: Interaction, character: Seen | None = None) -> None:
         """See the count and its limit."""
         await answer(interaction, taint.show(character))
 
     @taints.command()
+    @described()
     async def cleanse(self, interaction: Interaction, character: Own | None = None) -> None:
         """Pay 1 XP to bring the count to 0."""
         await answer(interaction, taint.cleanse(character))
 
     @willpower.command()
-    @app_commands.describe(points="Default 1")
+    @described(points="Default 1")
     async def spend(self, interaction: Interaction, points: Points = 1, character: Own | None = None) -> None:
         """Spend Willpower. It asks first if that would reach the taint limit."""
         await answer(interaction, taint.spend_willpower(points, character, "ask"))
 
     @willpower.command(extras=GM)
-    @app_commands.describe(points="Default 1")
+    @described(points="Default 1")
     async def regain(
         self, interaction: Interaction, points: Points = 1, character: Own | None = None
     ) -> None:

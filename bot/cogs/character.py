@@ -4,7 +4,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.cogs.options import GM, Name, Own, Seen, Traits
+from bot.cogs.options import GM, Name, Own, Seen, Traits, described
 from bot.delivery.exchange import answer
 from bot.delivery.uploads import upload
 from engine.actions import archive, builder, sheet
@@ -25,7 +25,7 @@ class CharacterCog(commands.Cog, name="Characters"):
     group = app_commands.Group(name="character", description="Characters")
 
     @app_commands.command()
-    @app_commands.describe(public="Show it to the table")
+    @described(public="Show it to the table")
     async def sheet(
         self, interaction: Interaction, character: Seen | None = None, public: bool = False
     ) -> None:
@@ -33,7 +33,7 @@ class CharacterCog(commands.Cog, name="Characters"):
         await answer(interaction, sheet.show(character, public))
 
     @app_commands.command()
-    @app_commands.describe(track="Default: the character's first")
+    @described(track="Default: the character's first")
     async def chart(
         self, interaction: Interaction, character: Seen | None = None, track: Track | None = None
     ) -> None:
@@ -41,7 +41,7 @@ class CharacterCog(commands.Cog, name="Characters"):
         await answer(interaction, sheet.chart(track, character))
 
     @group.command()
-    @app_commands.describe(name="The character's name", traits=TRAITS, channeler=CHANNELER, npc=NPC)
+    @described(name="The character's name", traits=TRAITS, channeler=CHANNELER, npc=NPC)
     async def create(
         self,
         interaction: Interaction,
@@ -54,7 +54,7 @@ class CharacterCog(commands.Cog, name="Characters"):
         await answer(interaction, characters.create(name, traits, channeler, npc))
 
     @group.command()
-    @app_commands.describe(
+    @described(
         name="A new character, or one of yours. Default: your active one",
         random="Fill the sheet at random, within the rules",
         channeler=CHANNELER,
@@ -72,13 +72,13 @@ class CharacterCog(commands.Cog, name="Characters"):
         await answer(interaction, builder.begin(name, random, channeler, npc))
 
     @group.command(name="set")
-    @app_commands.describe(traits=TRAITS)
+    @described(traits=TRAITS)
     async def rewrite(self, interaction: Interaction, traits: Traits, character: Own | None = None) -> None:
         """Change traits on a sheet."""
         await answer(interaction, characters.rewrite(traits, character))
 
     @group.command(extras=GM)
-    @app_commands.describe(reopen="Let the player rewrite it again")
+    @described(reopen="Let the player rewrite it again")
     async def approve(
         self, interaction: Interaction, character: Own | None = None, reopen: bool = False
     ) -> None:
@@ -86,7 +86,7 @@ class CharacterCog(commands.Cog, name="Characters"):
         await answer(interaction, builder.reopen(character) if reopen else builder.approve(character, None))
 
     @group.command()
-    @app_commands.describe(character="Your commands here will use their sheet")
+    @described(character="Your commands here will use their sheet")
     async def use(self, interaction: Interaction, character: Own) -> None:
         """Choose your active character."""
         await answer(interaction, characters.use(character))
@@ -97,13 +97,13 @@ class CharacterCog(commands.Cog, name="Characters"):
         await answer(interaction, characters.roster())
 
     @group.command()
-    @app_commands.describe(name="The new name")
+    @described(name="The new name")
     async def rename(self, interaction: Interaction, name: Name, character: Own | None = None) -> None:
         """Rename a character."""
         await answer(interaction, characters.rename(name, character))
 
     @group.command()
-    @app_commands.describe(member="The new player")
+    @described(member="The new player")
     async def transfer(
         self, interaction: Interaction, member: discord.User, character: Own | None = None
     ) -> None:
@@ -111,24 +111,26 @@ class CharacterCog(commands.Cog, name="Characters"):
         await answer(interaction, characters.transfer(member.id, member.bot, character))
 
     @group.command()
+    @described()
     async def retire(self, interaction: Interaction, character: Own | None = None) -> None:
         """Take a character out of play, keeping their history."""
         await answer(interaction, characters.retire(character))
 
     @group.command(extras=GM)
-    @app_commands.describe(character="Who comes back")
+    @described(character="Who comes back")
     async def restore(self, interaction: Interaction, character: Own) -> None:
         """Bring back a character who retired or reached Humanity 0."""
         await answer(interaction, characters.restore(character))
 
     @group.command()
+    @described()
     async def delete(self, interaction: Interaction, character: Own | None = None) -> None:
         """Delete a character and their history. It asks first."""
         await answer(interaction, characters.ask_delete(character))
 
     @group.command()
     @app_commands.rename(kind="format")
-    @app_commands.describe(kind="json: the sheet (default). pdf: a page to print. csv: its ledger")
+    @described(kind="json: the sheet (default). pdf: a page to print. csv: its ledger")
     async def export(
         self, interaction: Interaction, character: Own | None = None, kind: CharacterFormat = "json"
     ) -> None:
@@ -139,9 +141,7 @@ class CharacterCog(commands.Cog, name="Characters"):
         )
 
     @group.command(name="import")
-    @app_commands.describe(
-        file="A file from /character export", name="Default: the name in the file", npc=NPC
-    )
+    @described(file="A file from /character export", name="Default: the name in the file", npc=NPC)
     async def import_character(
         self, interaction: Interaction, file: discord.Attachment, name: Name | None = None, npc: bool = False
     ) -> None:

@@ -16,6 +16,7 @@ from bot.cogs.options import (
     Own,
     Points,
     Weapon,
+    described,
 )
 from bot.delivery.exchange import answer
 from engine.actions import contest, initiative, roll, wounds
@@ -34,7 +35,7 @@ class CombatCog(commands.Cog, name="Combat"):
     order = app_commands.Group(name="initiative", description="Who acts when")
 
     @wound.command()
-    @app_commands.describe(amount="Wounds, or health levels", location="Darkness. Default: torso")
+    @described(amount="Wounds, or health levels", location="Darkness. Default: torso")
     async def take(
         self,
         interaction: Interaction,
@@ -46,9 +47,7 @@ class CombatCog(commands.Cog, name="Combat"):
         await answer(interaction, wounds.take(amount, location, character))
 
     @wound.command(extras=GM)
-    @app_commands.describe(
-        amount="Default: all", location="Darkness. Default: the last place hit, then the worst"
-    )
+    @described(amount="Default: all", location="Darkness. Default: the last place hit, then the worst")
     async def heal(
         self,
         interaction: Interaction,
@@ -60,7 +59,7 @@ class CombatCog(commands.Cog, name="Combat"):
         await answer(interaction, wounds.heal(amount, location, character))
 
     @shock.command()
-    @app_commands.describe(modifier="Added to SHK for this check")
+    @described(modifier="Added to SHK for this check")
     async def check(
         self, interaction: Interaction, character: Own | None = None, modifier: Modifier = 0
     ) -> None:
@@ -68,7 +67,7 @@ class CombatCog(commands.Cog, name="Combat"):
         await answer(interaction, wounds.shock_check(modifier, character, False))
 
     @shock.command()
-    @app_commands.describe(points="Default 1")
+    @described(points="Default 1")
     async def penalty(
         self, interaction: Interaction, points: Points = 1, character: Own | None = None
     ) -> None:
@@ -76,7 +75,7 @@ class CombatCog(commands.Cog, name="Combat"):
         await answer(interaction, wounds.shock_penalty(points, character))
 
     @shock.command(extras=GM)
-    @app_commands.describe(points="Default: all")
+    @described(points="Default: all")
     async def recover(
         self, interaction: Interaction, points: Points | None = None, character: Own | None = None
     ) -> None:
@@ -84,7 +83,7 @@ class CombatCog(commands.Cog, name="Combat"):
         await answer(interaction, wounds.shock_recovery(points, character))
 
     @contests.command()
-    @app_commands.describe(
+    @described(
         dice="The aggressor's roll",
         opponent="Who resists",
         against="The opponent's roll, if they are yours to roll for. Otherwise their player is asked",
@@ -107,7 +106,7 @@ class CombatCog(commands.Cog, name="Combat"):
         )
 
     @contests.command(extras=DARKNESS)
-    @app_commands.describe(
+    @described(
         dice="Such as ref+firearms",
         target="Their Defence is applied",
         weapon="Its +Damage is shown",
@@ -128,7 +127,7 @@ class CombatCog(commands.Cog, name="Combat"):
         await answer(interaction, contest.attack(dice, target, weapon, far, helpers, character))
 
     @contests.command(extras=DARKNESS)
-    @app_commands.describe(dice="Such as int+mechanics", helpers=HELPERS)
+    @described(dice="Such as int+mechanics", helpers=HELPERS)
     async def helped(
         self, interaction: Interaction, dice: Dice, helpers: Name, character: Own | None = None
     ) -> None:
@@ -136,9 +135,7 @@ class CombatCog(commands.Cog, name="Combat"):
         await answer(interaction, contest.helped(dice, helpers, character))
 
     @contests.command(extras=WHEEL)
-    @app_commands.describe(
-        dice="The pool", goal="Successes to gather", difficulty="Default 6", weave="It is a weave"
-    )
+    @described(dice="The pool", goal="Successes to gather", difficulty="Default 6", weave="It is a weave")
     async def extended(
         self,
         interaction: Interaction,
@@ -157,7 +154,7 @@ class CombatCog(commands.Cog, name="Combat"):
         await answer(interaction, initiative.start())
 
     @order.command()
-    @app_commands.describe(dice="Darkness: the Stat + Skill you are about to use")
+    @described(dice="Darkness: the Stat + Skill you are about to use")
     async def join(
         self, interaction: Interaction, dice: Dice | None = None, character: Own | None = None
     ) -> None:
@@ -165,7 +162,7 @@ class CombatCog(commands.Cog, name="Combat"):
         await answer(interaction, initiative.join(character, [dice] if dice else []))
 
     @order.command(extras=GM)
-    @app_commands.describe(
+    @described(
         name="The table will see this name",
         dice="Wheel of Time: Dexterity + Wits. Darkness: Stat + Skill. Default: from their sheet",
     )
@@ -174,7 +171,7 @@ class CombatCog(commands.Cog, name="Combat"):
         await answer(interaction, initiative.add(name, dice))
 
     @order.command(extras=GM)
-    @app_commands.describe(name="Who leaves the order")
+    @described(name="Who leaves the order")
     async def remove(self, interaction: Interaction, name: Fighter) -> None:
         """Take someone out of the order."""
         await answer(interaction, initiative.remove(name))

@@ -3,7 +3,7 @@
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.cogs.options import GM, WHEEL, Difficulty, Name, Own, Points, Reason
+from bot.cogs.options import GM, WHEEL, Difficulty, Name, Own, Points, Reason, described
 from bot.delivery.exchange import answer
 from engine.actions import conscience, marks, questions
 from engine.actions.conscience import RevealTo
@@ -22,7 +22,7 @@ class ConscienceCog(commands.Cog, name="Conscience"):
     @app_commands.choices(
         act=[app_commands.Choice(name=f"{act}: {deed}", value=act) for act, deed in LADDER.items()]
     )
-    @app_commands.describe(
+    @described(
         character="Who did it",
         act="With an act, the dice are rolled only if a check is due",
         difficulty="Default: the campaign's",
@@ -44,33 +44,31 @@ class ConscienceCog(commands.Cog, name="Conscience"):
         await answer(interaction, conscience.check(character, act, difficulty, force, note, party))
 
     @checks.command(extras=GM)
-    @app_commands.describe(character="Whose checks", to="Default: the player, by DM")
+    @described(character="Whose checks", to="Default: the player, by DM")
     async def reveal(self, interaction: Interaction, character: Own, to: RevealTo = "player") -> None:
         """Reveal a character's hidden checks."""
         await answer(interaction, conscience.reveal(character, to, None))
 
     @checks.command(extras=GM)
-    @app_commands.describe(character="Default: everyone")
+    @described(character="Default: everyone")
     async def log(self, interaction: Interaction, character: Own | None = None) -> None:
         """Read past Conscience checks."""
         await answer(interaction, conscience.log(character, None))
 
     @checks.command()
-    @app_commands.describe(question="What your character has in mind")
+    @described(question="What your character has in mind")
     async def ask(self, interaction: Interaction, question: Reason, character: Own | None = None) -> None:
         """Ask the GM whether an act would call for a check."""
         await answer(interaction, questions.ask(question, character))
 
     @derangement.command(name="list")
-    @app_commands.describe(character="Whose")
+    @described(character="Whose")
     async def list_marks(self, interaction: Interaction, character: Own) -> None:
         """Name, resize, reveal or cure a derangement or Shadow gift."""
         await answer(interaction, marks.listing(character))
 
     @derangement.command()
-    @app_commands.describe(
-        character="Who gains it", name="What it is", points="Its size", gift="It is a Shadow gift"
-    )
+    @described(character="Who gains it", name="What it is", points="Its size", gift="It is a Shadow gift")
     async def add(
         self, interaction: Interaction, character: Own, name: Name, points: Points = 1, gift: bool = False
     ) -> None:

@@ -3,20 +3,19 @@
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.cogs.options import Dice, Difficulty, Macro, Name, Own, Seen
+from bot.cogs.options import Dice, Difficulty, Macro, Name, Own, Seen, described
 from bot.delivery.exchange import answer
 from engine.actions import macro, odds, roll, stats
 from engine.store.rolls import Request, Secret
 
 in_any_channel = app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
 for_users_too = app_commands.allowed_installs(guilds=True, users=True)
-dice_options = app_commands.describe(
-    dice="2d6+3, 4d6kh3, 7@6, dex+melee, or a macro",
-    difficulty="For a Storyteller pool (default 6)",
-    specialty="A specialty applies to the pool",
-    willpower="Spend Willpower for one sure success",
-    character="Default: your active character",
-)
+ROLL_OPTIONS = {
+    "dice": "2d6+3, 4d6kh3, 7@6, dex+melee, or a macro",
+    "difficulty": "For a Storyteller pool (default 6)",
+    "specialty": "A specialty applies to the pool",
+    "willpower": "Spend Willpower for one sure success",
+}
 
 
 class DiceCog(commands.Cog, name="Dice"):
@@ -27,8 +26,7 @@ class DiceCog(commands.Cog, name="Dice"):
     @app_commands.command()
     @in_any_channel
     @for_users_too
-    @dice_options
-    @app_commands.describe(secret="me: only you. gm: you and the GM. blind: only the GM")
+    @described(**ROLL_OPTIONS, secret="me: only you. gm: you and the GM. blind: only the GM")
     async def roll(
         self,
         interaction: Interaction,
@@ -47,7 +45,7 @@ class DiceCog(commands.Cog, name="Dice"):
     @app_commands.command()
     @in_any_channel
     @for_users_too
-    @dice_options
+    @described(**ROLL_OPTIONS)
     async def odds(
         self,
         interaction: Interaction,
@@ -61,13 +59,13 @@ class DiceCog(commands.Cog, name="Dice"):
         await answer(interaction, odds.show(Request(dice, difficulty, specialty, willpower), character))
 
     @app_commands.command()
-    @app_commands.describe(character="Default: the whole campaign")
+    @described(character="Default: the whole campaign")
     async def stats(self, interaction: Interaction, character: Seen | None = None) -> None:
         """Count rolls and botches, and see whether the dice are fair."""
         await answer(interaction, stats.show(character))
 
     @macros.command()
-    @app_commands.describe(name="What you will type in /roll", dice="It follows the sheet as it changes")
+    @described(name="What you will type in /roll", dice="It follows the sheet as it changes")
     async def save(
         self, interaction: Interaction, name: Name, dice: Dice, character: Own | None = None
     ) -> None:
@@ -75,12 +73,13 @@ class DiceCog(commands.Cog, name="Dice"):
         await answer(interaction, macro.save(name, dice, character))
 
     @macros.command(name="list")
+    @described()
     async def list_macros(self, interaction: Interaction, character: Own | None = None) -> None:
         """List a character's macros."""
         await answer(interaction, macro.show(character))
 
     @macros.command()
-    @app_commands.describe(name="The macro")
+    @described(name="The macro")
     async def delete(self, interaction: Interaction, name: Macro, character: Own | None = None) -> None:
         """Delete a macro."""
         await answer(interaction, macro.delete(name, character))

@@ -1,7 +1,8 @@
 """Kinds of option that many commands share, with their autocomplete."""
 
+import inspect
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range, Transform
@@ -11,11 +12,24 @@ from engine.actions import suggest
 from engine.actions.calls import Call
 from engine.actions.scene import Who
 
+F = TypeVar("F", bound=Callable[..., Any])
+
 # Roomier than the engine's own limits, so that going past one gets a refusal that names it.
 LONGEST_TEXT = 1_000
 
 WHEEL, DARKNESS, GM = {"game": "wheel"}, {"game": "darkness"}, {"gm": True}
 """A command's `extras`, which say whose /help lists it."""
+
+
+def described(**options: str) -> Callable[[F], F]:
+    """Describe a command's options. `character` has its usual meaning unless it is given another."""
+
+    def decorate(command: F) -> F:
+        takes_one = "character" in inspect.signature(command).parameters
+        usual = {"character": "Default: your active character"} if takes_one else {}
+        return app_commands.describe(**usual | options)(command)
+
+    return decorate
 
 
 class Suggested(app_commands.Transformer):
@@ -27,7 +41,7 @@ class Suggested(app_commands.Transformer):
         return LONGEST_TEXT
 
     async def transform(self, interaction: Interaction, value: str, /) -> str:
-        return value
+        return value.replace("\0", "")  # PostgreSQL cannot store it.
 
     async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
         return await suggestions(interaction, self.call(value, interaction.namespace.character or None))

@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.cogs.options import DARKNESS, GM, Own, Points, Purchase, Reason
+from bot.cogs.options import DARKNESS, GM, Own, Points, Purchase, Reason, described
 from bot.delivery.exchange import answer
 from engine.actions import experience, history
 
@@ -16,21 +16,19 @@ class RecordsCog(commands.Cog, name="Records"):
     money = app_commands.Group(name="money", description="Money", extras=DARKNESS)
 
     @app_commands.command()
-    @app_commands.describe(character="Default: your active character, or for a GM the whole campaign")
+    @described(character="Default: your active character. For a GM with none, the whole campaign")
     async def history(self, interaction: Interaction, character: Own | None = None) -> None:
         """Read what has happened to a character."""
         await answer(interaction, history.show(character, False, None))
 
     @app_commands.command()
-    @app_commands.describe(
-        character="Default: your active character, or for a GM the campaign's latest action"
-    )
+    @described(character="Default: your active character. For a GM with none, the latest action")
     async def undo(self, interaction: Interaction, character: Own | None = None) -> None:
         """Take back the latest change, with all its consequences."""
         await answer(interaction, history.undo(character))
 
     @xp.command(extras=GM)
-    @app_commands.describe(
+    @described(
         amount="Below 0 takes XP away",
         character="Default: the whole party",
         reason="Why",
@@ -48,7 +46,7 @@ class RecordsCog(commands.Cog, name="Records"):
         await answer(interaction, experience.award(amount, character, reason, study))
 
     @xp.command()
-    @app_commands.describe(
+    @described(
         trait="What to raise by one level",
         study="Wheel of Time: Study Points to pay with, up to half",
         price="For a Talent or Background, or to overrule the book (GM)",
@@ -65,12 +63,13 @@ class RecordsCog(commands.Cog, name="Records"):
         await answer(interaction, experience.spend(trait, character, study, price))
 
     @xp.command()
+    @described()
     async def log(self, interaction: Interaction, character: Own | None = None) -> None:
         """See every XP earned and spent."""
         await answer(interaction, history.show(character, True, None))
 
     @money.command(extras=GM)
-    @app_commands.describe(amount="In the character's currency", reason="For what")
+    @described(amount="In the character's currency", reason="For what")
     async def earn(
         self,
         interaction: Interaction,
@@ -82,7 +81,7 @@ class RecordsCog(commands.Cog, name="Records"):
         await answer(interaction, experience.money(amount, character, reason))
 
     @money.command(name="spend")
-    @app_commands.describe(amount="In the character's currency", reason="On what")
+    @described(amount="In the character's currency", reason="On what")
     async def spend_money(
         self,
         interaction: Interaction,

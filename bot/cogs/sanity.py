@@ -3,7 +3,7 @@
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.cogs.options import DARKNESS, Modifier, Own, Points, Reason
+from bot.cogs.options import DARKNESS, Modifier, Own, Points, Reason, described
 from bot.delivery.exchange import answer
 from engine.actions import luck, sanity
 from engine.actions.luck import Use
@@ -17,7 +17,7 @@ class SanityCog(commands.Cog, name="Sanity"):
     fortune = app_commands.Group(name="luck", description="Luck", extras=DARKNESS)
 
     @san.command()
-    @app_commands.describe(
+    @described(
         extreme="A failure costs 1 San",
         modifier="Added to San for this check",
         party="Check everyone in play (GM)",
@@ -34,7 +34,7 @@ class SanityCog(commands.Cog, name="Sanity"):
         await answer(interaction, sanity.check(character, extreme, modifier, party))
 
     @san.command()
-    @app_commands.describe(character="Whose San", amount="Such as -2. Only a GM can raise it", reason="Why")
+    @described(character="Whose San", amount="Such as -2. Only a GM can raise it", reason="Why")
     async def adjust(
         self, interaction: Interaction, character: Own, amount: Modifier, reason: Reason = ""
     ) -> None:
@@ -42,7 +42,7 @@ class SanityCog(commands.Cog, name="Sanity"):
         await answer(interaction, sanity.adjust(character, amount, reason))
 
     @fortune.command()
-    @app_commands.describe(
+    @described(
         points="How many",
         on="Default: your latest check",
         xp="Pay with XP, which is gone for good",

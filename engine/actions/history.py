@@ -32,8 +32,10 @@ class History:
 
 
 async def _named_or_all(scene: Scene, who: Who) -> AnyCharacter | None:
-    """A GM who names nobody means the whole campaign."""
-    return None if who is None and scene.is_gm else await scene.character(who, "own")
+    """A GM who names nobody, and is playing nobody, means the whole campaign."""
+    if who is None and scene.is_gm:
+        return await scene.active()
+    return await scene.character(who, "own")
 
 
 @reads
@@ -67,11 +69,16 @@ async def undo(scene: Scene, who: Who) -> Answer:
     if entry is None or entry.undo_by == "nobody":
         name = (character or await scene.character(entry.character_id)).name if entry else "This campaign"
         raise Refusal(f"{name} has nothing to undo. To remove a character, use /character delete.")
-    if character:
+    if character and (who is not None or not scene.is_gm):
         return told(await _take_back(scene, character, entry))
+    return await _take_back_action(scene, entry)
 
+
+async def _take_back_action(scene: Scene, entry: Entry) -> Answer:
+    """Undo an entry, and if its action is the campaign's latest, the other entries that it wrote."""
     party = await characters.count(scene.db, scene.campaign.id)
-    batch = await ledger.of_event(scene.db, entry, party)
+    last = await ledger.latest_in(scene.db, scene.campaign.id)
+    batch = await ledger.of_event(scene.db, last, party) if last and last.event == entry.event else [entry]
     changes = [await _take_back(scene, await scene.character(one.character_id), one) for one in batch]
     public = [change for change in changes if not change.entry.private]
     if len(public) > 1:

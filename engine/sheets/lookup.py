@@ -56,6 +56,7 @@ def unknown(typed: str, sheet: Sheet) -> Refusal:
 def names_of(sheet: Sheet, with_macros: bool = True) -> Names:
     """How dice notation reads this sheet's traits and macros."""
     names = [*sheet.trait_names(), *(sheet.macros if with_macros else ())]
+    macro = functools.cache(functools.partial(_macro, sheet))
 
     def read(text: str) -> tuple[int, Named | Line]:
         ends = [0]
@@ -65,7 +66,7 @@ def names_of(sheet: Sheet, with_macros: bool = True) -> Names:
         for end in reversed(ends[1:]):
             if name := find(text[:end], names, sheet):
                 if with_macros and name in sheet.macros:
-                    return end, _macro(sheet, name)
+                    return end, macro(name)
                 return end, Named(name, sheet.rolled(name))
         raise unknown(text[: ends[1]] if len(ends) > 1 else text, sheet)
 

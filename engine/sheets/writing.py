@@ -173,17 +173,17 @@ def check_rating(trait: Trait, value: int, by_gm: bool) -> None:
 
 def check_player_rewrite(before: Sheet, after: Sheet) -> None:
     """A rewrite never grants XP or gives back what play has cost, and an approved sheet stays as it is."""
+    if before.approved and _bought(before) != _bought(after):
+        raise Refusal(
+            f"{before.name}'s sheet is approved. Raise traits with /xp spend, "
+            "or ask a GM to reopen it with /character approve."
+        )
     if gained := list(dict.fromkeys(_gains(before, after))):
         raise Refusal(f"A rewrite cannot improve {listed(gained)}: that comes from play. Ask a GM to set it.")
     if name := next(_repriced(before, after), None):
         raise Refusal(
             f"XP has been spent on {name}, so a rewrite cannot change its rating or its price. "
             "Raise it with /xp spend, or ask a GM to set it."
-        )
-    if before.approved and _bought(before) != _bought(after):
-        raise Refusal(
-            f"{before.name}'s sheet is approved. Raise traits with /xp spend, "
-            "or ask a GM to reopen it with /character approve."
         )
 
 
