@@ -21,7 +21,6 @@ WORKSPACE = '<div class="preview-workspace"'
 STYLE = """
 #messages-toggle, #messages-sidebar, #capture-open, #inspector-toggle, #view-action-output { display: none; }
 #toolbar { height: auto; min-height: 0; }
-#channel-timeline { overflow-anchor: none; }
 #rooms { display: flex; flex-wrap: wrap; gap: 4px; padding: 6px 12px; background: var(--workbench-bg); }
 #rooms button { font-size: 14px; }
 #rooms [aria-current="true"] { color: white; background: var(--discord-brand); }
@@ -67,11 +66,14 @@ class Page(Preview):
             if tab is not self._python and tab.channel_id != self.channel.id:
                 self._close_page(tab.id)
         viewer = next((one for one in self.viewers if one.id == self.member_id), self.viewers[0])
-        assert self._python
-        self._python.target_id = self._python.window_end_id = None  # So that it opens at the newest message.
         self.server.tick()
         self._advance_presentation_time()
         return super()._open_page(viewer.id)
+
+    def _publish(self, page: _Page, *, reason: Any = "action") -> None:
+        if reason in ("initial", "action"):  # A tab scrolls to its target, so it follows the newest message.
+            page.target_id = page.window_end_id = self._initial_target(page.viewer, page.channel_id)
+        super()._publish(page, reason=reason)
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         if self._active_action:  # simcord turns it away as busy.

@@ -25,6 +25,7 @@ def picture(visitor, room, width, count):
     visitor.page.set_viewport_size({"width": width, "height": 1_400})
     visitor.go(room)
     visitor.page.mouse.move(0, 0)
+    visitor.page.locator("#channel-composer").evaluate("box => box.style.visibility = 'hidden'")
     first, last = visitor.messages.nth(-count).bounding_box(), visitor.messages.last.bounding_box()
     top, bottom = first["y"] - MARGIN, last["y"] + last["height"] + MARGIN
     shot = visitor.page.screenshot(clip={"x": 0, "y": top, "width": width, "height": bottom - top})

@@ -27,6 +27,7 @@ def test_a_player_rolls_from_the_picker_and_presses_a_button(visitor):
     visitor.become("p1")
     visitor.run("/roll", "2d1+3")
     expect(visitor.messages.last).to_contain_text("rolls: Total 5")
+    expect(visitor.messages.last).to_be_in_viewport(ratio=0.9)
     visitor.press("Cleanse for 1 XP")
     expect(visitor.messages.last).to_contain_text("Taint 0/17")
 
@@ -38,6 +39,7 @@ def test_a_player_rolls_from_the_picker_and_presses_a_button(visitor):
 def test_a_secret_is_in_the_gms_dms_and_reaches_no_player_until_revealed(visitor):
     visitor.run("/screen")
     expect(visitor.messages.last).to_contain_text("True Humanity 5")
+    expect(visitor.messages.last).to_be_in_viewport(ratio=0.9)
     visitor.become("p1")
     sent = []
     visitor.page.route(
