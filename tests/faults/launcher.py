@@ -3,7 +3,9 @@
 python -m tests.faults.launcher PORT ARGUMENTS...
 """
 
+import os
 import sys
+import threading
 
 import discord
 import yarl
@@ -17,6 +19,12 @@ def aim_at(port):
     discord.Asset.BASE = f"http://127.0.0.1:{port}/cdn"
 
 
+def end_with_parent():
+    os.read(0, 1)
+    os._exit(1)
+
+
 if __name__ == "__main__":
+    threading.Thread(target=end_with_parent, daemon=True).start()
     aim_at(int(sys.argv[1]))
     cli.main(sys.argv[2:])

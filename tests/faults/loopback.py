@@ -110,7 +110,8 @@ class Loopback:
     def send(self, sent):
         """Sending an interaction a second time repeats its event."""
         self.rest.interactions[sent.token] = sent
-        self.gateway.dispatch(sent.person.guild_id, "INTERACTION_CREATE", sent.json())
+        event = sent.json()
+        self.gateway.dispatch(int(event.get("guild_id", 0)), "INTERACTION_CREATE", event)
         return sent
 
     def heard(self, audience, server=None):

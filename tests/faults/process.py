@@ -4,7 +4,7 @@ import asyncio
 import os
 import signal
 import sys
-from asyncio.subprocess import DEVNULL, PIPE, STDOUT
+from asyncio.subprocess import PIPE, STDOUT
 from contextlib import suppress
 from pathlib import Path
 
@@ -33,7 +33,7 @@ class Bot:
         env = inherited | {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1"} | environment
         return cls(
             await asyncio.create_subprocess_exec(
-                *command, env=env, cwd=folder, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT
+                *command, env=env, cwd=folder, stdin=PIPE, stdout=PIPE, stderr=STDOUT
             )
         )
 
