@@ -130,6 +130,7 @@ entries = _numbered(
     Index(None, "campaign_id", "id"),
     Index(None, "campaign_id", "kind", "id"),
     Index("ix_entries_xp", "character_id", "id", **_where("xp <> 0")),
+    Index("ix_entries_levels", "character_id", "id", **_where("levels IS NOT NULL")),
     Index("ix_entries_former_owner", "former_owner_id", **_where("former_owner_id IS NOT NULL")),
 )
 
@@ -181,6 +182,8 @@ checks = _numbered(
     Index(None, "character_id", "waiting", "id"),
     Index(None, "campaign_id", "id"),
     Index(None, "campaign_id", "waiting", "id"),
+    Index(None, "character_id", "revealed_in", "id", **_where("revealed_in IS NOT NULL")),
+    Index(None, "character_id", "mark_revealed_in", "id", **_where("mark_revealed_in IS NOT NULL")),
     Index("ix_checks_remorse", "character_id", "id", **_where("remorse IS NOT NULL")),
 )
 

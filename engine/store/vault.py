@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, delete, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, delete, func, insert, select, update
 
 from engine.store.database import Db
 from engine.store.hidden import ConscienceCheck
@@ -98,10 +98,11 @@ class Vault:
 
     async def conceal(self, character_id: int, entry: int) -> None:
         """Hide again what an undone entry revealed."""
-        told = or_(checks.c.revealed_in == entry, checks.c.mark_revealed_in == entry)
-        for check in await self._peek(self._scope(character_id), told):
-            revealed_in = None if check.revealed_in == entry else check.revealed_in
-            await self.save(replace(check, revealed_in=revealed_in, mark_revealed_in=None))
+        # One at a time, since an OR would make SQLite walk all the character's checks.
+        for told in (checks.c.revealed_in, checks.c.mark_revealed_in):
+            for check in await self._peek(self._scope(character_id), told == entry):
+                revealed_in = None if check.revealed_in == entry else check.revealed_in
+                await self.save(replace(check, revealed_in=revealed_in, mark_revealed_in=None))
 
     async def take_back(self, character_id: int | None, since_event: int) -> list[ConscienceCheck]:
         """Remove the latest hidden check, or party of them, if it was made after `since_event`."""

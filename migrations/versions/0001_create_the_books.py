@@ -150,6 +150,20 @@ def upgrade() -> None:
         batch_op.create_index(
             batch_op.f("ix_checks_character_id_waiting_id"), ["character_id", "waiting", "id"], unique=False
         )
+        batch_op.create_index(
+            batch_op.f("ix_checks_character_id_mark_revealed_in_id"),
+            ["character_id", "mark_revealed_in", "id"],
+            unique=False,
+            sqlite_where=sa.text("mark_revealed_in IS NOT NULL"),
+            postgresql_where=sa.text("mark_revealed_in IS NOT NULL"),
+        )
+        batch_op.create_index(
+            batch_op.f("ix_checks_character_id_revealed_in_id"),
+            ["character_id", "revealed_in", "id"],
+            unique=False,
+            sqlite_where=sa.text("revealed_in IS NOT NULL"),
+            postgresql_where=sa.text("revealed_in IS NOT NULL"),
+        )
         batch_op.create_index(batch_op.f("ix_checks_event"), ["event"], unique=False)
         batch_op.create_index(
             "ix_checks_remorse",
@@ -207,6 +221,13 @@ def upgrade() -> None:
             unique=False,
             sqlite_where=sa.text("former_owner_id IS NOT NULL"),
             postgresql_where=sa.text("former_owner_id IS NOT NULL"),
+        )
+        batch_op.create_index(
+            "ix_entries_levels",
+            ["character_id", "id"],
+            unique=False,
+            sqlite_where=sa.text("levels IS NOT NULL"),
+            postgresql_where=sa.text("levels IS NOT NULL"),
         )
         batch_op.create_index(
             "ix_entries_xp",
