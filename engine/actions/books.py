@@ -1,6 +1,8 @@
 """Runs one call in one transaction. Nothing is announced until it has committed."""
 
-from dataclasses import dataclass
+import asyncio
+from contextlib import nullcontext
+from dataclasses import dataclass, field
 
 from engine.actions.answers import Answer, Message, ToCaller, ToInbox
 from engine.actions.calls import Call
@@ -9,7 +11,7 @@ from engine.dice import Dice, system_dice
 from engine.refusal import Refusal
 from engine.store import campaigns, receipts
 from engine.store.campaigns import Campaign, Member
-from engine.store.database import Database, Db
+from engine.store.database import READERS, Database, Db
 from engine.store.post import Letter
 
 
@@ -31,11 +33,14 @@ class Done:
 class Books:
     database: Database
     dice: Dice = system_dice
+    _reading: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(READERS - 1), init=False)
+    """Keeps a connection free for autocomplete, which cannot be deferred and so must not queue."""
 
     async def run(self, caller: Caller, call: Call) -> Done:
         access = call.action.access
         writes = access == "writes"
-        async with self.database.transaction(writes) as db:
+        turn = self._reading if access in ("reads", "labours") else nullcontext()
+        async with turn, self.database.transaction(writes) as db:
             found = await _campaign_of(db, caller, lock=writes)
             newcomer = found[0] if found and not found[1].seen and access != "glances" else None
             if writes:
