@@ -9,8 +9,8 @@ import timeit
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
+from benchmarks import figures
 from engine.dice import roll, system_dice
 from engine.dice.notation import parse_plain
 from engine.wheel.odds import pool_odds
@@ -36,12 +36,7 @@ SIMULATED_ROLLS = 10_000
 ROUNDS = 9
 
 
-def main() -> None:
-    _rolling(importlib.import_module("d20"))
-    _odds()
-
-
-def _rolling(d20: Any) -> None:
+def rolling() -> None:
     def ours(text: str, cached: bool) -> str:
         if not cached:
             parse_plain.cache_clear()
@@ -53,9 +48,10 @@ def _rolling(d20: Any) -> None:
         forgetful._parse_cache.clear()
         return str(forgetful.roll(text))
 
+    d20 = importlib.import_module("d20")
     as_shipped, forgetful = d20.Roller(), d20.Roller()
     forgetful._parse_cache = {}  # Its own cache is slow to empty, which would flatter us.
-    print(f"{'Times as fast as d20':<48}{'cached':>8}{'uncached':>10}")
+    print(f"  {'Times as fast as d20':<46}{'cached':>8}{'uncached':>10}")
     rows = []
     for text, spelling in EXPRESSIONS.items():
         row = [
@@ -64,22 +60,22 @@ def _rolling(d20: Any) -> None:
         ]
         rows.append(row)
         print(f"  {text:<46}{row[0]:8.1f}{row[1]:10.1f}")
-    for name, summary in ("Geometric mean (target 5)", statistics.geometric_mean), ("Least (target 2)", min):
-        cached, uncached = map(summary, zip(*rows, strict=True))
-        print(f"{name:<48}{cached:8.1f}{uncached:10.1f}")
+    for name, ratios in zip(("cached", "uncached"), zip(*rows, strict=True), strict=True):
+        figures.at_least(f"Geometric mean, {name}", statistics.geometric_mean(ratios), 5)
+        figures.at_least(f"Least, {name}", min(ratios), 2)
 
 
-def _odds() -> None:
+def odds() -> None:
     def simulate(pool: Pool) -> object:
         return Counter(roll_pool(pool, system_dice).outcome for _ in range(SIMULATED_ROLLS))
 
     # pool_odds builds its dice afresh and keeps nothing, so there is no cache to clear.
-    print(f"\nExact odds, times as fast as {SIMULATED_ROLLS:,} rolls")
+    print(f"  Times as fast as {SIMULATED_ROLLS:,} rolls")
     ratios = []
     for pool in POOLS:
         ratios.append(_ratio(partial(simulate, pool), partial(pool_odds, pool), calls=1))
         print(f"  {pool!s:<46}{ratios[-1]:8.1f}")
-    print(f"{'Least (target 10)':<48}{min(ratios):8.1f}")
+    figures.at_least("Least", min(ratios), 10)
 
 
 def _ratio(slow: Callable[[], object], fast: Callable[[], object], calls: int) -> float:
@@ -87,7 +83,3 @@ def _ratio(slow: Callable[[], object], fast: Callable[[], object], calls: int) -
     rounds = [(timeit.timeit(slow, number=calls), timeit.timeit(fast, number=calls)) for _ in range(ROUNDS)]
     slowest, fastest = map(min, zip(*rounds, strict=True))
     return float(slowest / fastest)
-
-
-if __name__ == "__main__":
-    main()

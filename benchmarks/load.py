@@ -1,0 +1,155 @@
+"""The bot as its own process on a loopback Discord: a burst of commands, and memory over a long run."""
+
+import asyncio
+import itertools
+import math
+import random
+import sqlite3
+import statistics
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from benchmarks import figures
+from benchmarks.figures import milliseconds
+from benchmarks.terminal import LIBRARIES
+from tests.faults.loopback import Loopback, Person, Sent, until
+
+SERVERS = 50
+BURST = 500
+BURSTS = 5
+DEADLINE = 3
+LONG_RUN = 50_000
+WARM_UP = 5_000
+GM, PLAYER = 1, 2
+
+# Six in ten write. Nothing piles up on a sheet, so memory that grows is the bot's own.
+MIX: list[tuple[int, str, dict[str, Any]]] = [
+    (PLAYER, "roll", {"dice": "2d6+3"}),
+    (PLAYER, "roll", {"dice": "dex+melee"}),
+    (PLAYER, "roll", {"dice": "4d6kh3", "secret": "me"}),
+    (PLAYER, "weave", {"pool": "fire", "character": "Elin"}),
+    (PLAYER, "taint add", {"ones": 0}),
+    (GM, "xp award", {"amount": 1, "character": "Taren"}),
+    (PLAYER, "sheet", {}),
+    (PLAYER, "history", {}),
+    (PLAYER, "taint show", {}),
+    (GM, "screen", {}),
+]
+
+
+def burst(folder: Path) -> None:
+    asyncio.run(_bursts(folder / "burst.db"))
+
+
+def memory(folder: Path) -> None:
+    asyncio.run(_long_run(folder / "memory.db"))
+
+
+def _person(role: int, server: int) -> Person:
+    return Person(10 * server + role, server)
+
+
+async def _start_campaigns(discord: Loopback) -> None:
+    for server in range(SERVERS):
+        gm, player = _person(GM, server), _person(PLAYER, server)
+        await discord.slash(gm, "campaign start", name="Two Rivers", game="wheel")
+        for name, half in ("Elin", "saidar"), ("Taren", "saidin"):
+            traits = "willpower 7, dex 3, melee 2, fire 3"
+            await discord.slash(player, "character create", name=name, channeler=half, traits=traits)
+        await discord.slash(player, "character use", character="Taren")
+
+
+def _send(discord: Loopback, count: int) -> list[Sent]:
+    """In no order, and without waiting. In a whole burst every server sends the whole mix."""
+    mixed = random.sample(list(itertools.product(range(SERVERS), MIX)), count)
+    return [discord.slash(_person(role, server), name, **options) for server, (role, name, options) in mixed]
+
+
+def _suggest(discord: Loopback) -> Sent:
+    return discord.suggest(_person(PLAYER, random.randrange(SERVERS)), "roll", dice="dex+me")
+
+
+def _delay(sent: Sent) -> float:
+    """Discord refuses an answer that is late, so that one never arrives."""
+    return math.inf if sent.delay is None else float(sent.delay)
+
+
+def _over(sent: list[Sent]) -> bool:
+    return all(one.took or (not one.delay and time.perf_counter() - one.at > DEADLINE) for one in sent)
+
+
+async def _burst(discord: Loopback) -> tuple[list[Sent], list[Sent]]:
+    """Someone types ten letters a second until the last command is answered."""
+    sent, typed = _send(discord, BURST), []
+    while not _over(sent):
+        typed.append(_suggest(discord))
+        await asyncio.sleep(0.1)
+    await until(lambda: _over(typed))
+    await asyncio.sleep(1)
+    assert all(one.choices for one in typed if one.delay), "Autocomplete offered nothing."
+    return sent, typed
+
+
+async def _bursts(database: Path) -> None:
+    async with Loopback() as discord:
+        await discord.start(database)
+        await _start_campaigns(discord)
+        idle = [await _suggest(discord) for _ in range(50)]
+        bursts = [await _burst(discord) for _ in range(BURSTS)]
+        _check_work(database, BURSTS * BURST)
+    slowest = [max(map(_delay, sent)) for sent, _ in bursts]
+    last = [max(one.took or 0 for one in sent) for sent, _ in bursts]
+    typing = [_delay(one) for _, typed in bursts for one in typed]
+    figures.at_most(f"Slowest acknowledgement in {BURSTS} bursts of {BURST}", max(slowest), DEADLINE, " s")
+    figures.note("The same in the median burst", f"{statistics.median(slowest):.2f} s")
+    figures.note("Last answer of the median burst", f"{statistics.median(last):.2f} s")
+    figures.note("Autocomplete when idle, median", milliseconds(statistics.median(map(_delay, idle))))
+    figures.note("Autocomplete during a burst, median", milliseconds(statistics.median(typing)))
+    figures.at_most("Autocomplete during a burst, slowest", max(typing), DEADLINE, " s")
+
+
+def _check_work(database: Path, commands: int) -> None:
+    """A refused write would be quick, and it leaves no receipt."""
+    with closing(sqlite3.connect(database)) as db:
+        (receipts,) = db.execute("SELECT count(*) FROM receipts").fetchone()
+    # Six in ten, give or take the chance of the draw.
+    assert receipts >= commands * 0.58, f"Only {receipts} of {commands} commands wrote anything."
+
+
+def _resident(pid: int) -> float:
+    """In MB."""
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) * 1_024 / 1e6
+
+
+def _libraries() -> float:
+    command = [sys.executable, "-c", f"{LIBRARIES}; print(flush=True); input()"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        assert process.stdout
+        process.stdout.readline()
+        size = _resident(process.pid)
+        process.communicate(b"\n")
+    return size
+
+
+async def _long_run(database: Path) -> None:
+    async with Loopback() as discord:
+        bot = await discord.start(database)
+        await asyncio.sleep(1)
+        ready, libraries = _resident(bot.pid), _libraries()
+        figures.at_most(
+            f"When ready: {ready:.1f} MB over {libraries:.1f} MB of imports", ready / libraries, 1.3
+        )
+        await _start_campaigns(discord)
+        sizes = []
+        for done in range(SERVERS, LONG_RUN + 1, SERVERS):
+            await asyncio.gather(*_send(discord, SERVERS))
+            discord.forget()
+            if done % WARM_UP == 0:
+                sizes.append(_resident(bot.pid))
+        _check_work(database, LONG_RUN)
+    figures.note(f"MB after every {WARM_UP:,} commands", " ".join(f"{size:.0f}" for size in sizes))
+    figures.at_most(f"After {LONG_RUN:,} commands, over after {WARM_UP:,}", sizes[-1] / sizes[0], 1.05)
