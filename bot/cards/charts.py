@@ -87,7 +87,7 @@ def course(title: str, series: Mapping[str, Sequence[int | None]], marks: Sequen
                 [mark + 1 for mark in marks], [high + 2 * room] * len(marks), "v", color=_INK, markersize=9
             )
         axes.set(xlim=(0.5, entries + 0.5), ylim=(low - room, high + (4 if marks else 1) * room))
-        axes.set_xlabel("Entry", fontsize=_TEXT, color=_INK)
+        axes.set_xlabel("Change", fontsize=_TEXT, color=_INK)
         for axis in axes.xaxis, axes.yaxis:
             axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], integer=True, min_n_ticks=1))
         _legend(axes, keys)

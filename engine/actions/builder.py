@@ -171,7 +171,7 @@ async def approve(scene: Scene, who: Who, audited_at: int | None) -> Answer:
             f"{character.name} is already approved. Set reopen to let the player rewrite the sheet."
         )
     audit = games.audit(character.sheet, scene.settings)
-    lines = [" · ".join(audit.spending), *audit.problems, *audit.unspent]
+    lines = [audit.spending[0], *audit.problems, *audit.unspent]
     if audit.problems and audited_at != character.entries:
         ways = {"Approve anyway": approve(character.id, character.entries)}
         return [ToCaller(Confirm(f"{character.name} breaks the creation rules", lines, ways))]

@@ -98,8 +98,11 @@ async def rename(scene: Scene, name: str, who: Who) -> Answer:
     character = await scene.character(who, "own")
     sheet = replace(character.sheet, name=checked_name(name))
     await require_free_name(scene, sheet.name, character.npc, character.id)
-    lines = [f"Formerly {character.name}."]
-    return told(await scene.record(character, sheet, "is renamed", lines, kind="sheet", private=True))
+    return told(
+        await scene.record(
+            character, sheet, f"is the new name of {character.name}", [], kind="sheet", private=True
+        )
+    )
 
 
 @writes

@@ -97,10 +97,10 @@ async def _take_back(scene: Scene, character: AnyCharacter, entry: Entry) -> Cha
         await scene.vault().conceal(character.id, entry.number)
     await rolls.void(scene.db, character.id, entry.event)
     restored = [*differences(character.sheet, sheet), *_harm_undone(character.sheet, sheet)]
-    lines = [f"Entry {entry.number} is taken back: “{clipped(entry.verdict, 100)}”."]
+    lines = [f"Undone: entry {entry.number}, “{character.name} {clipped(entry.verdict, 100)}”."]
     lines += [f"Now: {', '.join(restored)}."] if restored else []
     owner = replace(character, owner_id=entry.former_owner_id or character.owner_id)
-    return await scene.record(owner, sheet, "has an entry undone", lines, kind="undo", private=entry.private)
+    return await scene.record(owner, sheet, "goes back a step", lines, kind="undo", private=entry.private)
 
 
 def _harm_undone(was: AnySheet, now: AnySheet) -> list[str]:

@@ -11,9 +11,8 @@ from engine.store import rolls
 from engine.store.characters import Character
 from engine.store.ledger import UndoBy
 from engine.wheel import taint
-from engine.wheel.pool import Outcome
+from engine.wheel.pool import Outcome, ones_in_words
 from engine.wheel.sheet import WheelSheet
-from engine.words import counted
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,7 @@ async def _gather(
 ) -> Answer:
     added = taint.taint_of(outcome)
     sheet, working = taint.gather(sheet, added)
-    cause = f"{outcome} with {counted(outcome.ones, 'one')}{', doubled' if outcome.botch else ''}."
+    cause = f"{outcome} with {ones_in_words(outcome.ones)}{', doubled' if outcome.botch else ''}."
     return told(
         await scene.record(
             character, sheet, f"takes {added} taint", [cause, working], undo_by=undo_by, tone="bad"

@@ -27,6 +27,8 @@ class Check:
         return min(self.total, HIGHEST_TARGET)
 
     def __str__(self) -> str:
+        if self.purpose != "skill" and self.source.partition(" ")[2] == str(self.target):
+            return self.source
         target = f"target {self.target}" + (f", capped from {self.total}" if self.total > self.target else "")
         return f"{self.source} = {target}" if self.source else target.capitalize()
 
@@ -82,7 +84,7 @@ class CheckRoll:
     def __str__(self) -> str:
         text = f"{self.check}: rolled {self.rolled}" + (f", moved to {self.die}." if self.moved else ".")
         if self.passed and self.check.purpose == "skill" and (self.check.skill or self.level != self.die):
-            level = f"{self.die} + Skill {self.check.skill}" + (", doubled" if self.critical else "")
+            level = f"Die {self.die} + Skill {self.check.skill}" + (", doubled" if self.critical else "")
             level += f", + {self.check.helped} from help" if self.check.helped else ""
             text += f" {level}: SL {self.level}."
         return text

@@ -123,7 +123,7 @@ def _read(content: bytes, kind: str, adapter: TypeAdapter[T]) -> T:
         ) from None
     if not isinstance(data, dict) or data.get("format") != f"reckoner {kind}":
         raise _wrong("format", f"this is not a file made by /{kind} export")
-    if data.get("version") != VERSION:
+    if data.get("version") not in (VERSION, str(VERSION)):
         raise _wrong("version", f"this Reckoner reads version {VERSION}. A newer file needs a newer Reckoner")
     with _field(""):
         return adapter.validate_python(data)

@@ -81,13 +81,14 @@ def audit(sheet: WheelSheet) -> Audit:
     dots, allowed = _dots(sheet), _priorities(sheet)
     costs = _freebies(sheet)
     spent = sum(costs.values())
+    placed = {group: f"{group} {min(dots[group], allowed[group])}/{allowed[group]}" for group in dots}
     spending = [
         f"Freebies {spent}/{FREEBIES}",
         *(
-            f"{title}: {', '.join(f'{group} {dots[group]}/{allowed[group]}' for group in groups)}"
+            f"{title}: {', '.join(placed[group] for group in groups)}"
             for title, groups in (("Attributes", ATTRIBUTES), ("Abilities", ABILITIES))
         ),
-        *(f"{group} {dots[group]}/{allowed[group]}" for group in OTHER_DOTS),
+        *(placed[group] for group in OTHER_DOTS),
     ]
     if paid := [f"{name} {cost}" for name, cost in costs.items() if cost]:
         spending.append(f"Freebie points went on: {', '.join(paid)}")

@@ -89,7 +89,7 @@ class PoolRoll:
             text += f", then {_sorted(self.extra)}"
         text += f". {_spelled(self.hits, 'success', 'successes').capitalize()}"
         if outcome.ones:
-            text += f", {_spelled(outcome.ones, 'one', 'ones')}"
+            text += f", {ones_in_words(outcome.ones)}"
         if self.pool.willpower:
             text += ", and a success from Willpower"
         if self.pool.needed > 1:
@@ -109,6 +109,10 @@ def roll_pool(pool: Pool, dice: Dice) -> PoolRoll:
 def extended(progress: int, outcome: Outcome) -> int:
     """The successes gathered toward a goal after one more roll."""
     return 0 if outcome.botch else progress + outcome.successes
+
+
+def ones_in_words(ones: int) -> str:
+    return "a single one" if ones == 1 else _spelled(ones, "one", "ones")
 
 
 def _sorted(faces: list[int]) -> str:
