@@ -93,9 +93,23 @@ async def roster(scene: Scene) -> Answer:
     return [ToCaller(Roster(everyone, scene.member.active_id))]
 
 
+async def _kept(scene: Scene, who: Who) -> AnyCharacter:
+    """A retired character is still its player's. One who has reached Humanity 0 is not."""
+    character = await scene.character(who, "own")
+    fallen = isinstance(character.sheet, WheelSheet) and not character.sheet.humanity
+    return await scene.character(character.id, "play") if fallen else character
+
+
+async def _deletable(scene: Scene, who: Who) -> AnyCharacter:
+    character = await _kept(scene, who)
+    if character.sheet.approved:
+        scene.require_gm("delete an approved character, though you can /character retire them")
+    return character
+
+
 @writes
 async def rename(scene: Scene, name: str, who: Who) -> Answer:
-    character = await scene.character(who, "own")
+    character = await _kept(scene, who)
     sheet = replace(character.sheet, name=checked_name(name))
     await require_free_name(scene, sheet.name, character.npc, character.id)
     return told(
@@ -107,7 +121,7 @@ async def rename(scene: Scene, name: str, who: Who) -> Answer:
 
 @writes
 async def transfer(scene: Scene, user_id: int, is_bot: bool, who: Who) -> Answer:
-    character = await scene.character(who, "own")
+    character = await _kept(scene, who)
     if character.npc:
         raise Refusal(
             "An NPC's history is for GMs, so it cannot be handed over. Export it and import the file."
@@ -130,7 +144,7 @@ async def transfer(scene: Scene, user_id: int, is_bot: bool, who: Who) -> Answer
 
 @writes
 async def retire(scene: Scene, who: Who) -> Answer:
-    character = await scene.character(who, "own")
+    character = await _kept(scene, who)
     if character.sheet.retired:
         raise Refusal(f"{character.name} is already retired. A GM brings them back with /character restore.")
     lines = ["They leave the party and keep their history. A GM can bring them back with /character restore."]
@@ -148,12 +162,12 @@ async def restore(scene: Scene, who: Who) -> Answer:
     if isinstance(sheet, WheelSheet) and not sheet.humanity:
         sheet = sheet.shifted("Humanity", 1)
     lines = [f"{', '.join(sheet.tracks())}."]
-    return told(await scene.record(character, sheet, "is back in play", lines, kind="sheet"))
+    return told(await scene.record(character, sheet, "is back in play", lines, kind="sheet", private=True))
 
 
 @reads
 async def ask_delete(scene: Scene, who: Who) -> Answer:
-    character = await scene.character(who, "own")
+    character = await _deletable(scene, who)
     warning = "This deletes the sheet and its history for good. /character retire keeps them."
     return [
         ToCaller(Confirm(f"Delete {character.name}?", [warning], {"Delete for good": delete(character.id)}))
@@ -162,7 +176,7 @@ async def ask_delete(scene: Scene, who: Who) -> Answer:
 
 @writes
 async def delete(scene: Scene, character_id: int) -> Answer:
-    character = await scene.character(character_id, "own")
+    character = await _deletable(scene, character_id)
     await characters.remove(scene.db, character)
     scene.erased = True
     return [ToCaller(Notice(f"{character.name} is deleted", ["The sheet and its history are gone."]))]

@@ -1,6 +1,7 @@
 """Reading the ledger, and taking back its latest entry."""
 
 from dataclasses import dataclass, replace
+from typing import get_args
 
 from engine.actions.answers import Answer, Changed, Notice, PartyChanged, ToCaller, ToTable
 from engine.actions.calls import reads, writes
@@ -14,6 +15,7 @@ from engine.sheets.writing import differences
 from engine.store import characters, ledger, rolls
 from engine.store.characters import AnyCharacter
 from engine.store.ledger import Entry
+from engine.store.rolls import Leaves
 from engine.wheel.sheet import WheelSheet
 from engine.words import clipped
 
@@ -90,6 +92,10 @@ async def _take_back(scene: Scene, character: AnyCharacter, entry: Entry) -> Cha
     if not scene.is_gm and (entry.undo_by != "owner" or entry.actor_id != scene.caller.user_id):
         cause = "the dice decided it" if entry.undo_by == "gm" else "it was not your entry"
         raise Refusal(f"Only a GM can undo “{character.name} {entry.verdict}”, because {cause}. Ask a GM.")
+    if not scene.is_gm and (entry.xp < 0 or "spent" in entry.after) and await _has_rolled_since(scene, entry):
+        raise Refusal(
+            f"{character.name} has rolled since that was paid for, so only a GM can undo it. Ask a GM."
+        )
     sheet = await ledger.strike(scene.db, entry, character.sheet)
     if sheet.name != character.name:
         await require_free_name(scene, sheet.name, character.npc, character.id)
@@ -101,6 +107,15 @@ async def _take_back(scene: Scene, character: AnyCharacter, entry: Entry) -> Cha
     lines += [f"Now: {', '.join(restored)}."] if restored else []
     owner = replace(character, owner_id=entry.former_owner_id or character.owner_id)
     return await scene.record(owner, sheet, "goes back a step", lines, kind="undo", private=entry.private)
+
+
+async def _has_rolled_since(scene: Scene, entry: Entry) -> bool:
+    for leaves in (None, *get_args(Leaves)):
+        roll = await rolls.latest(scene.db, entry.character_id, leaves, with_blind=True)
+        known = roll and (roll.secret is None or roll.user_id == scene.caller.user_id)
+        if roll and known and roll.event > entry.event and roll.record.throwings:
+            return True
+    return False
 
 
 def _harm_undone(was: AnySheet, now: AnySheet) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.actions import throwing
 from engine.actions.answers import Answer, Notice, Prompt, ToCaller, ToTracker
 from engine.actions.calls import writes
-from engine.actions.scene import NPC_TAG, Scene, Who
+from engine.actions.scene import Scene, Who
 from engine.darkness.check import Check, roll_check
 from engine.dice.notation import LONGEST
 from engine.refusal import Refusal
@@ -82,10 +82,8 @@ async def join(scene: Scene, who: Who, texts: list[str]) -> Answer:
 @writes
 async def add(scene: Scene, name: str, dice: str | None) -> Answer:
     scene.require_gm("add an NPC to the order")
-    typed = checked_name(name.removesuffix(NPC_TAG))
-    named = await characters.named(scene.db, scene.campaign.id, fold(typed), with_npcs=True)
-    character = named[-1 if name.endswith(NPC_TAG) else 0] if named else None
-    name = character.name if character else typed
+    character = await scene.exactly(name)
+    name = character.name if character else checked_name(name)
     _require_room(await _fight(scene), name, character)
     return await _enter(scene, name, character, dice)
 

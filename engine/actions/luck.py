@@ -51,14 +51,19 @@ async def _on_roll(
         raise Refusal(f"{character.name} has made no check this game. Luck is spent after a roll.")
     if event not in (None, kept.event):
         raise Refusal(f"That is no longer {character.name}'s latest check, so it stands. Nothing was spent.")
-    moved = sheet.nudged[1] if sheet.nudged and sheet.nudged[0] == str(kept.event) else 0
+    if kept.secret == "me" and kept.user_id != scene.caller.user_id:
+        raise Refusal(f"{character.name}'s latest check is its roller's secret, so only they can move it.")
+    moved = sheet.moved(kept.event)
     if event and moved:
         raise Refusal("That check has already been rescued, so nothing was spent.")
     sheet, roll, lines = luck.nudge(sheet, kept.record.check.nudged(moved), points)
     sheet, payment = luck.pay(replace(sheet, nudged=(str(kept.event), roll.moved)), points, with_xp)
-    verdict = f"spends {'XP' if with_xp else 'Luck'}: {roll.verdict}"
-    return told(
-        await scene.record(
-            character, sheet, verdict, [*lines, payment], private=bool(kept.secret), tone="good"
-        )
+    spends = f"spends {'XP' if with_xp else 'Luck'}"
+    verdict, lines = f"{spends}: {roll.verdict}", [*lines, payment]
+    if not kept.secret:
+        return told(await scene.record(character, sheet, verdict, lines, tone="good"))
+    # Both player and GM read the ledger, so only the caller's card has the die.
+    change = await scene.record(
+        character, sheet, f"{spends} on a secret roll", [payment], private=True, tone="good"
     )
+    return told(replace(change, entry=replace(change.entry, verdict=verdict, lines=lines)))

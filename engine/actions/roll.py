@@ -9,6 +9,7 @@ from engine.actions.answers import Answer, Changed, Confirm, Notice, ToCaller, T
 from engine.actions.calls import Call, reads, writes
 from engine.actions.scene import Scene, Who
 from engine.actions.throwing import Thrown
+from engine.darkness.sheet import DarknessSheet
 from engine.refusal import Refusal
 from engine.store import campaigns, characters, rolls
 from engine.store.characters import AnyCharacter
@@ -184,4 +185,9 @@ async def reveal(scene: Scene, event: int) -> Answer:
     await rolls.reveal(scene.db, kept)
     kept = replace(kept, secret=None)
     character = await characters.get(scene.db, kept.character_id) if kept.character_id else None
+    sheet, record = character.sheet if character else None, kept.record
+    if isinstance(sheet, DarknessSheet) and record.check and sheet.moved(event):
+        check = record.check.nudged(sheet.moved(event))
+        throwings = (*record.throwings[:-1], throwing.in_words(check, record.throwings[-1].label))
+        kept = replace(kept, record=replace(record, throwings=throwings, check=check))
     return [ToTable(Glimpse(kept) if character and character.npc else Rolled(kept, character))]

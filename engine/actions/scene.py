@@ -9,6 +9,7 @@ from engine.actions.answers import Answer, Changed, Notice, ToCaller, ToInbox, T
 from engine.darkness.sheet import DarknessSheet
 from engine.dice import Cup, Dice
 from engine.refusal import Refusal
+from engine.sheets.lookup import closest
 from engine.sheets.settings import GAME_NAMES, Game, Settings
 from engine.sheets.sheet import Sheet
 from engine.store import campaigns, characters, ledger, post
@@ -28,8 +29,6 @@ Who = str | int | None
 
 Need = Literal["name", "see", "own", "play"]
 """To name anyone at the table, to see their sheet, to own them, or to own them while they are in play."""
-
-NPC_TAG = " (NPC)"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -144,23 +143,44 @@ class Scene:
             raise Refusal("That character is not here for you. /character list shows who is.")
         return found
 
-    async def _named(self, typed: str) -> AnyCharacter:
+    async def exactly(self, typed: str) -> AnyCharacter | None:
         # To a player an NPC does not exist, so no answer here may depend on one.
         campaign_id, key = self.campaign.id, fold(typed)
-        if exact := await characters.named(self.db, campaign_id, key, with_npcs=self.is_gm):
+        exact = await characters.named(self.db, campaign_id, key, with_npcs=self.is_gm)
+        if len(exact) > 1:
+            both = listed((tagged(one.name, one.npc) for one in exact), "or")
+            raise Refusal(f"A player's character and an NPC share that name. Type {both}.")
+        if exact:
             return exact[0]
-        if self.is_gm and key.endswith(" npc"):
-            tagged = await characters.named(self.db, campaign_id, key.removesuffix(" npc"), with_npcs=True)
-            if tagged:
-                return tagged[-1]
+        untagged, _, tag = key.rpartition(" ")
+        if self.is_gm and tag in ("pc", "npc"):
+            for one in await characters.named(self.db, campaign_id, untagged, with_npcs=True):
+                if one.npc == (tag == "npc"):
+                    return one
+        return None
+
+    async def _named(self, typed: str) -> AnyCharacter:
+        if found := await self.exactly(typed):
+            return found
+        campaign_id, key = self.campaign.id, fold(typed)
         starts = await characters.starting(self.db, campaign_id, key, with_npcs=self.is_gm) if key else []
         if len(starts) > 1:
             raise Refusal(
                 f"“{typed}” could be {listed((one.name for one in starts), 'or')}. Type more of it."
             )
         if not starts:
-            raise Refusal(f"There is no character called “{clipped(typed, 64)}”. /character list shows them.")
+            raise await self._unknown(typed)
         return starts[0]
+
+    async def _unknown(self, typed: str) -> Refusal:
+        key = fold(typed)
+        alike = await characters.names(
+            self.db, self.campaign.id, key[:2], with_npcs=self.is_gm, owner_id=None
+        )
+        names = [name for name, _ in alike]
+        close = next((name for name in names if key in fold(name)), None) or closest(typed, names)
+        fix = f"Did you mean {close}?" if close else "/character list shows them."
+        return Refusal(f"There is no character called “{clipped(typed, 64)}”. {fix}")
 
     async def record(
         self,
@@ -209,6 +229,11 @@ class Scene:
         return [
             await post.add_letter(self.db, self.campaign.id, gm, kind, about, self.caller.event) for gm in gms
         ]
+
+
+def tagged(name: str, npc: bool) -> str:
+    """How a GM tells apart a player's character and an NPC of one name."""
+    return f"{name} ({'NPC' if npc else 'PC'})"
 
 
 def told(change: Changed) -> Answer:

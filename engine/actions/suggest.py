@@ -6,7 +6,7 @@ from engine import games
 from engine.actions import throwing
 from engine.actions.answers import Answer, Suggestions, ToCaller
 from engine.actions.calls import glances
-from engine.actions.scene import NPC_TAG, Need, Scene, Who
+from engine.actions.scene import Need, Scene, Who, tagged
 from engine.darkness.sheet import SPECIALISATION, WEALTH, WEAPON_KINDS
 from engine.store import characters, fights
 from engine.words import fold
@@ -32,8 +32,8 @@ async def character(scene: Scene, typed: str, need: Need) -> Answer:
     found = await characters.names(
         scene.db, scene.campaign.id, fold(typed), with_npcs=scene.is_gm, owner_id=owner_id
     )
-    players = {fold(name) for name, npc in found if not npc}
-    names = [name + NPC_TAG if npc and fold(name) in players else name for name, npc in found]
+    keys = [fold(name) for name, _ in found]
+    names = [tagged(name, npc) if keys.count(fold(name)) > 1 else name for name, npc in found]
     return _offer({name: name for name in names})
 
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from engine.actions.answers import Answer, ToCaller
+from engine.actions.answers import Answer, Changed, ToCaller
 from engine.actions.calls import reads, writes
 from engine.actions.roll import Consent, breaking_point, pay_willpower
 from engine.actions.scene import Scene, Who, told
 from engine.refusal import Refusal
-from engine.store import rolls
+from engine.store import ledger, rolls
 from engine.store.characters import Character
 from engine.store.ledger import UndoBy
 from engine.wheel import taint
@@ -30,7 +30,10 @@ async def add(scene: Scene, ones: int | None, botch: bool | None, who: Who) -> A
                 "Give the ones along with botch, or leave both out to count the latest failed /roll."
             )
         return await _count_roll(scene, character, None)
-    return await _gather(scene, character, character.sheet, Outcome(0, ones, bool(botch), True), "owner")
+    if botch and not ones:
+        raise Refusal("A botch shows at least a single one. Give the ones, or leave botch out.")
+    outcome = Outcome(0, ones, bool(botch), True)
+    return told(await _gather(scene, character, character.sheet, outcome, [_cause(outcome)], "owner"))
 
 
 @writes
@@ -49,20 +52,41 @@ async def _count_roll(scene: Scene, character: Character[WheelSheet], event: int
         raise Refusal(f"That is no longer {character.name}'s latest failed roll. {typed}")
     if roll.event <= int(character.sheet.closed_roll):
         raise Refusal(f"{character.name}'s latest failed roll has already been counted. {typed}")
-    sheet = replace(character.sheet, closed_roll=str(roll.event))
-    return await _gather(scene, character, sheet, roll.record.failure, "gm")
+    outcome = roll.record.failure
+    sheet, lines = replace(character.sheet, closed_roll=str(roll.event)), list[str]()
+    if cleared := await _cleansed_since(scene, character, roll.event):
+        sheet, lines = taint.too_late(sheet, cleared, outcome)
+    lines.insert(0, "From a secret roll." if roll.secret else _cause(outcome))
+    return told(await _gather(scene, character, sheet, outcome, lines, "gm", private=bool(roll.secret)))
+
+
+async def _cleansed_since(scene: Scene, character: Character[WheelSheet], event: int) -> int:
+    """The count that was paid off between a roll and now, if one was."""
+    spending = await ledger.page(
+        scene.db, character.campaign_id, character.id, below=None, limit=10, xp_only=True
+    )
+    since = (one for one in reversed(spending) if one.standing and one.event > event and one.xp < 0)
+    return next((one.before["taint"] for one in since if one.after.get("taint") == 0), 0)
+
+
+def _cause(outcome: Outcome) -> str:
+    return f"{outcome} with {ones_in_words(outcome.ones)}{', doubled' if outcome.botch else ''}."
 
 
 async def _gather(
-    scene: Scene, character: Character[WheelSheet], sheet: WheelSheet, outcome: Outcome, undo_by: UndoBy
-) -> Answer:
+    scene: Scene,
+    character: Character[WheelSheet],
+    sheet: WheelSheet,
+    outcome: Outcome,
+    lines: list[str],
+    undo_by: UndoBy,
+    private: bool = False,
+) -> Changed:
     added = taint.taint_of(outcome)
     sheet, working = taint.gather(sheet, added)
-    cause = f"{outcome} with {ones_in_words(outcome.ones)}{', doubled' if outcome.botch else ''}."
-    return told(
-        await scene.record(
-            character, sheet, f"takes {added} taint", [cause, working], undo_by=undo_by, tone="bad"
-        )
+    verdict = f"takes {added} taint"
+    return await scene.record(
+        character, sheet, verdict, [*lines, working], undo_by=undo_by, private=private, tone="bad"
     )
 
 

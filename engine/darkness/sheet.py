@@ -118,6 +118,10 @@ class DarknessSheet(Sheet):
     def terms(self, name: str) -> tuple[object, ...]:
         return *super().terms(name), self.multiplier(name)
 
+    def moved(self, event: int) -> int:
+        """How far Luck has moved the check that this event rolled."""
+        return self.nudged[1] if self.nudged and self.nudged[0] == str(event) else 0
+
     def is_skill(self, name: str) -> bool:
         return self.trait(name).group in (*SKILLS, OTHER)
 

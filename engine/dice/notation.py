@@ -39,6 +39,9 @@ _STARTS_ROLL = re.compile(rf"\s*(?:[0-9(]|{_DICE}|[^\W\d]+\s*[+@]|$)", re.I)
 _ENDS_NAME = re.compile(r"\s*(?:[-+*/@#;0-9]|$)")
 _SIGNED_DIE = re.compile(r"\s*[-+]d[0-9%]", re.I)
 
+_JOINT = re.compile(r"\s*(?:[,&]|(?:and|plus|minus)\s)\s*", re.I)
+_TARGET = re.compile(r"\s*(?:vs\.?|versus|against|at|dc|tn|target)\s*(?:[2-9]|10)\s*$", re.I)
+
 # What people type for other bots, and what to type here. Read as a label, each would change no dice.
 _HABITS = [
     (re.compile(pattern, re.I), fix)
@@ -48,6 +51,7 @@ _HABITS = [
         r"^(i?e\s*[<>=]*\s*([0-9]|$)|!|explod)": "To explode dice write ! or !>=8 right after them",
         r"^(keep|drop)\s*([0-9]|(high|low)(est)?\b)": "To keep or drop dice write 4d6kh3 or 4d6dl1",
         r"^reroll\s*([0-9]|ones)": "To reroll ones write 2d6r1, or 2d6ro1 to do it once",
+        r"^(plus|minus|times)\s*[0-9(]": "Write the sign, as in 2d6+3",
         r"^x\s*[0-9]": "To multiply write *2, and to repeat put 2x first",
         r"\bwp\b|^(w|willpower|spec|speciali?ty)\b": "Use the willpower or specialty option",
         r"^(no\s*botch|autos?\s*([0-9]|$))": "For a sure success and no botch, use the willpower option",
@@ -217,7 +221,14 @@ class _Reader:
             if found := habit.search(words.lstrip()):
                 at = start + len(words) - len(words.lstrip()) + found.start()
                 raise misread(self.text, at, f"{fix}. If it is a label, put # before it.")
+        joined = _JOINT.match(words)
+        if self._name_length(words[joined.end() :] if joined else words.lstrip()) and (
+            joined or isinstance(node, Named)
+        ):
+            raise misread(self.text, start, "Join traits with +. If it is a label, put # before it.")
+        if not self.has_dice and _TARGET.match(words):
+            raise misread(
+                self.text, start, "A difficulty follows @, as in 7@8. If it is a label, put # before it."
+            )
         if not words[0].isspace() and words[0] != "[":
             raise misread(self.text, start, "Put a space or # before a label.")
-        if isinstance(node, Named) and self._name_length(words.lstrip()):
-            raise misread(self.text, start, "Join traits with +. If it is a label, put # before it.")

@@ -281,6 +281,10 @@ def _rating(found: re.Match[str], sheet: Sheet, opening: bool) -> Iterator[State
         heading = " ".join(words[:cut])
         yield _bare(heading, sheet, opening)
     digits = (found["number"] or "").replace(",", "")
+    gap = found.string[found.start() : found.start("number")] if digits else ""
+    if gap.endswith("- ") and sheet.trait(exactly(found["name"], sheet.TRAITS) or "").least < 0:
+        name = found["name"].strip(" -")
+        raise Refusal(f"That dash could be a minus. Write {name} -{digits} or {name} +{digits}.")
     if len(digits) > 14 or len(found["of"] or "") > 13:
         raise Refusal(f"The number after {clipped(found['name'], 64)} is too large.")
     value = int(digits) if digits else sum(dot in _FULL for dot in found["dots"])

@@ -162,9 +162,9 @@ def new_trait_name(typed: str, sheet: Sheet) -> str:
 
 
 def check_rating(trait: Trait, value: int, by_gm: bool) -> None:
-    # The GM has the last word, but the ladder of Humanity has only ten rungs.
-    free = by_gm and trait.name != "Humanity"
-    least, most = (min(trait.least, 0), max(trait.most, GM_MOST)) if free else (trait.least, trait.most)
+    least, most = trait.least, trait.most
+    if by_gm:  # The GM has the last word, but the ladder of Humanity has only ten rungs.
+        least, most = min(least, 0), most if trait.name == "Humanity" else max(most, GM_MOST)
     if not least <= value <= most:
         raise Refusal(
             f"{trait.name} goes from {least} to {most:,}, not {value:,}. Give a number in that range."
@@ -175,8 +175,8 @@ def check_player_rewrite(before: Sheet, after: Sheet) -> None:
     """A rewrite never grants XP or gives back what play has cost, and an approved sheet stays as it is."""
     if before.approved and _bought(before) != _bought(after):
         raise Refusal(
-            f"{before.name}'s sheet is approved. Raise traits with /xp spend, "
-            "or ask a GM to reopen it with /character approve."
+            f"{before.name}'s sheet is approved. Raise traits with /xp spend. "
+            "For anything else, ask a GM to set it, or to reopen the sheet with /character approve."
         )
     if gained := list(dict.fromkeys(_gains(before, after))):
         raise Refusal(f"A rewrite cannot improve {listed(gained)}: that comes from play. Ask a GM to set it.")

@@ -118,9 +118,8 @@ def _read(content: bytes, kind: str, adapter: TypeAdapter[T]) -> T:
     try:
         data = json.loads(content)
     except (ValueError, RecursionError) as error:
-        raise Refusal(
-            f"That file is not JSON ({clipped(str(error), 80)}). Send one made by /{kind} export."
-        ) from None
+        place = f" from line {error.lineno} on" if isinstance(error, json.JSONDecodeError) else ""
+        raise Refusal(f"That file is not JSON{place}. Send one made by /{kind} export.") from None
     if not isinstance(data, dict) or data.get("format") != f"reckoner {kind}":
         raise _wrong("format", f"this is not a file made by /{kind} export")
     if data.get("version") not in (VERSION, str(VERSION)):

@@ -103,7 +103,7 @@ async def of_event(db: Db, campaign_id: int | None, event: int) -> KeptRoll | No
     return next((roll for roll in found if roll.campaign_id == campaign_id), None)
 
 
-async def latest(db: Db, character_id: int, leaves: Leaves, *, with_blind: bool) -> KeptRoll | None:
+async def latest(db: Db, character_id: int, leaves: Leaves | None, *, with_blind: bool) -> KeptRoll | None:
     seen = [] if with_blind else [or_(rolls.c.secret.is_(None), rolls.c.secret != "blind")]
     found = await _newest(db, 1, rolls.c.character_id == character_id, rolls.c.leaves == leaves, *seen)
     return found[0] if found else None

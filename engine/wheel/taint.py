@@ -62,6 +62,16 @@ def cleanse(sheet: WheelSheet) -> tuple[WheelSheet, str]:
     )
 
 
+def too_late(sheet: WheelSheet, cleared: int, outcome: Outcome) -> tuple[WheelSheet, list[str]]:
+    """Take back a cleansing that was paid for after a weave had already reached the limit."""
+    if not breaks(replace(sheet, taint=cleared), taint_of(outcome)):
+        return sheet, []
+    after = replace(sheet, taint=sheet.taint + cleared, xp=sheet.xp + CLEANSING_PRICE)
+    return after, [
+        f"That roll had reached the limit, so the cleansing came too late. Its XP is back: XP {after.xp}."
+    ]
+
+
 def spend_willpower(sheet: WheelSheet, points: int) -> tuple[WheelSheet, list[str]]:
     after, derangement = retested(sheet.spending(points))
     track = f" {after.taint_track}." if after.gathers_taint and not derangement else ""

@@ -197,8 +197,12 @@ async def test_to_a_player_an_npc_does_not_exist(desk):
     assert await seen() == before
 
     await desk(P2, character.create("Tarn", "", None, False))
-    assert list((await desk(GM, suggest.character("tarn", "own"))).choices) == ["Tarn", "Tarn (NPC)"]
-    assert [(await desk(GM, sheet.show(name, False))).character.npc for name in ("Tarn", "Tarn (NPC)")] == [
+    assert list((await desk(GM, suggest.character("tarn", "own"))).choices) == ["Tarn (PC)", "Tarn (NPC)"]
+    with pytest.raises(Refusal, match="share that name"):
+        await desk(GM, sheet.show("Tarn", False))
+    assert [
+        (await desk(GM, sheet.show(name, False))).character.npc for name in ("Tarn (PC)", "Tarn (NPC)")
+    ] == [
         False,
         True,
     ]

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.actions import (
+    builder,
     campaign,
     character,
     conscience,
@@ -18,7 +19,7 @@ from engine.actions import (
     taint,
     wounds,
 )
-from engine.actions.answers import Confirm
+from engine.actions.answers import Confirm, ToCaller
 from engine.refusal import Refusal
 from engine.store.rolls import Request
 from tests.seats import GM, P1, P2
@@ -153,3 +154,88 @@ async def test_a_gm_with_an_active_character_undoes_that_characters_entry(desk):
     assert (await desk(GM, history.undo(None))).character.name == "Logain"
     await desk(GM, experience.award(1, None, "", False))
     assert len((await desk(GM, history.undo(None))).changes) == 2
+
+
+@pytest.mark.parametrize(("count", "after"), [(15, (0, 1, 1)), (5, (4, 0, 0))])
+async def test_a_cleansing_is_too_late_only_if_the_roll_before_it_reached_the_limit(desk, count, after):
+    await desk.wheel(f"willpower 7, taint {count}")
+    await desk(GM, experience.award(1, None, "", False))
+    await rolled(desk, "4", 1, 1, 3, 4)
+    await desk(P1, taint.cleanse(None))
+    taren = (await desk(P1, taint.add(None, None, None))).character.sheet
+    assert (taren.taint, len(taren.marks), taren.xp) == after
+
+
+@pytest.mark.parametrize(
+    "spend", [experience.spend("swim", None, 0, None), luck.spend(1, "magic", False, None, None)]
+)
+async def test_a_player_cannot_pay_then_roll_then_undo_the_payment(desk, spend):
+    await darkness(desk)
+    await desk(GM, experience.award(5, None, "", False))
+    await desk(P1, spend)
+    await desk(P1, history.undo(None))
+    await desk(P1, spend)
+    await rolled(desk, "ref+swim", 3)
+    with pytest.raises(Refusal, match="has rolled since"):
+        await desk(P1, history.undo(None))
+
+
+async def test_luck_on_a_secret_roll_keeps_it_secret_and_shows_when_it_is_revealed(desk):
+    await darkness(desk)
+    kept = await rolled(desk, "ref", 9, secret="me")
+    with pytest.raises(Refusal, match="secret"):
+        await desk(GM, luck.spend(2, "roll", False, None, "Vesna"))
+    assert "rolled 9" in (await desk(P1, luck.spend(2, "roll", False, None, None))).entry.lines[0]
+    _, entry = (await desk(GM, history.show("Vesna", False, None))).entries[0]
+    assert (entry.verdict, entry.lines) == ("spends Luck on a secret roll", ["Spent 2 Luck. Luck 4/6."])
+    assert (await desk(P1, roll.reveal(kept.event))).roll.record.throwings[0].verdict == "Success, SL 7"
+
+
+async def test_taint_from_a_secret_roll_is_not_told_to_the_table(desk):
+    await desk.wheel()
+    await rolled(desk, "2", 1, 2, secret="me")
+    (message,) = (await desk.books.run(desk.caller(P1), taint.add(None, None, None))).answer
+    assert isinstance(message, ToCaller)
+    assert "Botch" not in " ".join(message.result.entry.lines)
+
+
+async def test_a_player_cannot_delete_an_approved_character_or_dispose_of_a_fallen_one(desk):
+    await desk.wheel()
+    await desk(GM, builder.approve("Taren", 1))
+    with pytest.raises(Refusal, match="Only a GM can delete"):
+        await desk(P1, character.delete(1))
+    await desk(GM, character.rewrite("humanity 0", "Taren"))
+    for call in (character.rename("Mat", None), character.transfer(P2, False, None), character.delete(1)):
+        with pytest.raises(Refusal, match="now an NPC"):
+            await desk(P1, call)
+
+
+@pytest.mark.parametrize(
+    ("text", "fix"),
+    [
+        ("dex+melee vs 8", "7@8"),
+        ("5 dc8", "7@8"),
+        ("dex and melee", "with +"),
+        ("dex, melee", "with +"),
+        ("d20 minus 2", "sign"),
+    ],
+)
+async def test_words_that_stand_for_notation_are_not_taken_for_a_label(desk, text, fix):
+    await desk.wheel()
+    with pytest.raises(Refusal) as refusal:
+        await rolled(desk, text)
+    assert fix in str(refusal.value)
+
+
+async def test_a_dash_that_could_be_a_minus_is_not_guessed_at(desk):
+    await darkness(desk)
+    with pytest.raises(Refusal, match="could be a minus"):
+        await desk(P2, character.rewrite("physical - 1", None))
+    assert (await desk(P2, character.rewrite("cool - 5", None))).character.sheet.rating("Cool") == 5
+
+
+@pytest.mark.parametrize("typed", ["Tarren", "aren"])
+async def test_a_mistyped_name_gets_a_suggestion(desk, typed):
+    await desk.wheel()
+    with pytest.raises(Refusal, match="Did you mean Taren"):
+        await desk(GM, sheet.show(typed, False))
