@@ -124,9 +124,9 @@ async def _connect(config: Config, token: str) -> None:
         async with Reckoner(books, config.shard_count, config.shard_ids) as bot:
             running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
             await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+            await bot.finish()
             if running.done():
                 running.result()
-            await bot.finish()
             running.cancel()
     finally:
         await books.database.close()

@@ -1,8 +1,10 @@
 """The Discord client: intents, cogs, command sync and shutdown."""
 
+import asyncio
 import hashlib
 import json
 import logging
+from contextlib import suppress
 
 import discord
 from discord import app_commands
@@ -45,6 +47,7 @@ class Reckoner(Host):
             shard_count=shard_count,
             shard_ids=shard_ids,
         )
+        self._resending = asyncio.Lock()
 
     async def setup_hook(self) -> None:
         for cog in cogs():
@@ -76,6 +79,10 @@ class Reckoner(Host):
     @tasks.loop(minutes=1)
     async def resend_letters(self) -> None:
         """Deliver the secrets that a crash or an outage left undelivered."""
+        async with self._resending:
+            await self._resend()
+
+    async def _resend(self) -> None:
         try:
             async with self.books.database.transaction(writes=False) as db:
                 owed = await post.unsent(db)
@@ -84,13 +91,18 @@ class Reckoner(Host):
             return
         for letter, guild_id in owed:
             ours = self.shard_ids is None or (guild_id >> 22) % (self.shard_count or 1) in self.shard_ids
-            if ours and letter.event not in self.in_flight:
+            if ours and letter.event not in self.in_flight and not self.closing:
                 try:
                     await inbox.send_letter(self, letter)
                 except Exception:  # It would end this loop for good, and hold up every later letter.
                     log.exception("A letter could not be sent")
 
     async def finish(self) -> None:
-        log.info("Stopping, with %d in flight.", len(self.in_flight))
+        if not self.is_closed():
+            log.info("Stopping, with %d in flight.", len(self.in_flight))
         await super().finish()
+        # Cancelled in the middle of a transaction, it would leave its connection open.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(5), self._resending:
+                pass
         self.resend_letters.cancel()
