@@ -180,7 +180,8 @@ class Exchange:
     async def _to_caller(self, parcel: Parcel, key: str) -> None:
         for sent, page in enumerate(parcel.pages):
             if not await self.reply.privately(page):
-                # The interaction is lost, and they need to know what became of their command.
+                # The card was refused or the interaction is lost. They need to know what became of it.
+                self.receipt = UNSHOWN if self.wrote else UNEXPECTED
                 if await self._wants_dms():
                     rest, key = Parcel(parcel.pages[sent:]), f"{self.interaction.id % 10**12}.{key}"
                     await inbox.send(self.host, self.caller.user_id, rest, key)

@@ -49,7 +49,11 @@ async def find(
     db: Db, key: int, user_id: int, *, by_channel: bool, lock: bool = False
 ) -> tuple[Campaign, Member] | None:
     query = _BY_CHANNEL if by_channel else _BY_ID
-    row = (await db.execute(_LOCKING[query] if lock else query, {"key": key, "user": user_id})).first()
+    keys = {"key": key, "user": user_id}
+    if lock and db.dialect.name == "postgresql":
+        # A statement sees other tables as they were before it waited, so the member is read in the next.
+        await db.execute(_LOCKING[query], keys)
+    row = (await db.execute(query, keys)).first()
     if row is None:
         return None
     settings = _SETTINGS.validate_python(row.settings)

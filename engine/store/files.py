@@ -116,7 +116,8 @@ def _wrong(field: str, why: str) -> Refusal:
 
 def _read(content: bytes, kind: str, adapter: TypeAdapter[T]) -> T:
     try:
-        data = json.loads(content)
+        # The hook is Python, so the event loop's thread gets its turns while a large file is read.
+        data = json.loads(content, object_hook=lambda found: found)
     except (ValueError, RecursionError) as error:
         place = f" from line {error.lineno} on" if isinstance(error, json.JSONDecodeError) else ""
         raise Refusal(f"That file is not JSON{place}. Send one made by /{kind} export.") from None

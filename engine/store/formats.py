@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PlainSerializer, with_config
+from pydantic import AfterValidator, Field, PlainSerializer, with_config
 from typing_extensions import TypedDict
 
 from engine.sheets.settings import Game, Settings
@@ -23,6 +23,8 @@ Words = Annotated[str, Field(max_length=50_000, pattern=r"^[^\x00]*$")]
 Time = Annotated[
     datetime,
     Field(gt=datetime.fromisoformat("2015-01-01T00:00Z"), lt=datetime.fromisoformat("2200-01-01T00:00Z")),
+    # A little Python in each row gives the event loop's thread its turns while a large file is checked.
+    AfterValidator(lambda moment: moment),
 ]
 
 

@@ -30,6 +30,12 @@ async def memberships(db: Db, user_id: int) -> dict[int, tuple[str, bool]]:
 
 async def erase(db: Db, user_id: int) -> None:
     """Delete what is theirs. What they did to others' characters stays, without their id."""
+    # Like any other writer, it locks each campaign that it changes.
+    joined = select(members.c.campaign_id).where(members.c.user_id == user_id)
+    theirs = {one.campaign_id for one in await characters.owned(db, user_id)} | {*await db.scalars(joined)}
+    await db.execute(
+        select(campaigns.c.id).where(campaigns.c.id.in_(theirs)).order_by(campaigns.c.id).with_for_update()
+    )
     for character in await characters.owned(db, user_id):
         await characters.remove(db, character)
     await rolls.forget(db, user_id)

@@ -133,6 +133,13 @@ async def test_a_slow_command_is_played_to_its_end(table, monkeypatch):
         assert [shown.to for shown in await play("p1: /odds 30d20")] == ["only:p1"]
 
 
+async def test_a_card_that_discord_refuses_still_gets_an_answer(table):
+    async with table as play:
+        await play(WHEEL)
+        play.server.env.inject_error("POST", "/interactions/*", status=400, code=200000)
+        assert await play.text("p1: /sheet") == UNEXPECTED
+
+
 async def test_an_unexpected_error_is_logged_and_answered_with_a_fixed_private_sentence(table, monkeypatch):
     async def broken(*_):
         raise RuntimeError("the secret is 42")

@@ -51,7 +51,6 @@ def award():
     return experience.award(1, "Taren", "", False)
 
 
-@pytest.mark.xfail(reason="the member is read before the campaign is locked")
 async def test_a_gm_who_was_removed_while_waiting_is_refused(desk):
     await desk(GM, campaign.appoint(P2, False, False))
     with holding(desk, "SELECT * FROM campaigns FOR UPDATE"):
@@ -62,7 +61,6 @@ async def test_a_gm_who_was_removed_while_waiting_is_refused(desk):
         await awarding
 
 
-@pytest.mark.xfail(reason="an erasure locks only the campaign it is made in")
 async def test_erasing_from_elsewhere_waits_for_a_write_to_the_character(desk):
     # The weave has read its character when it is held up.
     with holding(desk, "LOCK entries IN SHARE MODE"):
@@ -73,7 +71,6 @@ async def test_erasing_from_elsewhere_waits_for_a_write_to_the_character(desk):
     assert [row for row in rows(desk.url, schema.tallies) if row.character_id] == []
 
 
-@pytest.mark.xfail(reason="an erasure locks only the campaign it is made in")
 async def test_a_write_during_an_erasure_from_elsewhere_is_refused_in_words(desk):
     with holding(desk, "LOCK no_dms"):
         erasing = await queued(desk, P1, privacy.erase(), channel_id=99)

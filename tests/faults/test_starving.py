@@ -58,7 +58,6 @@ async def test_a_flood_of_dms_is_cut_short_and_holds_nobody_up(game):
 
 
 @pytest.mark.long
-@pytest.mark.xfail(reason="reading a large file keeps the interpreter from the event loop")
 async def test_the_largest_import_makes_nobody_miss_the_deadline(game):
     discord, whole = game.discord, json.loads(await exported(game))
     note = whole["entries"][0] | {"kind": "note", "before": {}, "after": {}, "levels": None, "lines": []}
