@@ -125,7 +125,9 @@ async def for_gms(db: Db, campaign_id: int, limit: int) -> list[KeptRoll]:
 
 
 async def made_by(db: Db, user_id: int) -> list[KeptRoll]:
-    return await _newest(db, None, rolls.c.user_id == user_id)
+    """Newest first. Read in batches, so that other commands get their turn in between."""
+    async with db.stream(select(rolls).where(rolls.c.user_id == user_id).order_by(rolls.c.id.desc())) as rows:
+        return [loaded(row) async for batch in rows.partitions(500) for row in batch]
 
 
 async def sent_to_gms_since(db: Db, user_id: int, start: datetime) -> int:
