@@ -10,7 +10,7 @@ def note(name: str, value: str) -> None:
 
 
 def at_most(name: str, value: float, target: float, unit: str = "x") -> None:
-    _judged(name, f"{value:.2f}{unit}", f"at most {target:g}{unit}", value <= target)
+    _judged(name, f"{value:.3f}{unit}", f"at most {target:g}{unit}", value <= target)
 
 
 def at_least(name: str, value: float, target: float, unit: str = "x") -> None:

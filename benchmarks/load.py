@@ -16,7 +16,7 @@ from typing import Any
 from benchmarks import figures
 from benchmarks.figures import milliseconds
 from benchmarks.terminal import LIBRARIES
-from tests.faults.loopback import Loopback, Person, Sent, until
+from tests.faults.loopback import Bot, Loopback, Person, Sent, until
 
 SERVERS = 50
 BURST = 500
@@ -135,14 +135,22 @@ def _libraries() -> float:
     return size
 
 
+async def _ready(discord: Loopback, database: Path, start: str, libraries: float) -> Bot:
+    """The first start also creates the tables and sends Discord the commands."""
+    bot = await discord.start(database)
+    await asyncio.sleep(1)
+    size = _resident(bot.pid)
+    figures.at_most(
+        f"Ready, {start}: {size:.1f} MB over {libraries:.1f} MB of imports", size / libraries, 1.3
+    )
+    return bot
+
+
 async def _long_run(database: Path) -> None:
     async with Loopback() as discord:
-        bot = await discord.start(database)
-        await asyncio.sleep(1)
-        ready, libraries = _resident(bot.pid), _libraries()
-        figures.at_most(
-            f"When ready: {ready:.1f} MB over {libraries:.1f} MB of imports", ready / libraries, 1.3
-        )
+        libraries = _libraries()
+        await (await _ready(discord, database, "first start", libraries)).terminate()
+        bot = await _ready(discord, database, "later starts", libraries)
         await _start_campaigns(discord)
         sizes = []
         for done in range(SERVERS, LONG_RUN + 1, SERVERS):
