@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import importlib.util
 import logging
+import multiprocessing
 import signal
 import sys
 import traceback
@@ -17,7 +18,6 @@ import discord
 from bot.client import Reckoner
 from bot.config import Config, ConfigError, load_config
 from engine.actions.books import Books
-from engine.store import upkeep
 from engine.store.database import Database, StorageError, database_url
 
 NO_TOKEN = (
@@ -97,7 +97,9 @@ def serve(arguments: argparse.Namespace) -> None:
     token = config.token.get_secret_value()
     if not (token.isascii() and token.isprintable()):
         raise ConfigError("The token has a character that no token has: copy it again from its Bot page.")
-    upkeep.migrate(database_url(config.database))
+    # In a process of its own, so that Alembic does not stay in memory for as long as the bot runs.
+    with multiprocessing.Pool(1) as child:
+        child.apply(_migrate, [config.database])
     handler = logging.StreamHandler()
     handler.setFormatter(DiscreetFormatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     # Only our own log follows the setting: the libraries' debug logs hold whole messages and tokens.
@@ -112,6 +114,12 @@ def serve(arguments: argparse.Namespace) -> None:
         raise ConfigError(CLOSE_CODES.get(error.code, closed)) from None
     except (aiohttp.ClientError, discord.DiscordException, TimeoutError) as error:
         raise ConfigError(f"Cannot connect to Discord ({type(error).__name__}): check the network.") from None
+
+
+def _migrate(place: str) -> None:
+    from engine.store import upkeep
+
+    upkeep.migrate(database_url(place))
 
 
 async def _connect(config: Config, token: str) -> None:
@@ -152,6 +160,8 @@ def play(arguments: argparse.Namespace) -> None:
 
 
 def backup(arguments: argparse.Namespace) -> None:
+    from engine.store import upkeep
+
     url = database_url(arguments.database or load_config(arguments.config).database)
     file = arguments.file or upkeep.backup_path(url)
     upkeep.backup(url, file)
@@ -159,4 +169,6 @@ def backup(arguments: argparse.Namespace) -> None:
 
 
 def copy(arguments: argparse.Namespace) -> None:
+    from engine.store import upkeep
+
     print(f"Copied {upkeep.copy(database_url(arguments.source), database_url(arguments.target)):,} rows.")

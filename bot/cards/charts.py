@@ -70,10 +70,11 @@ def course(title: str, series: Mapping[str, Sequence[int | None]], marks: Sequen
         entries = max([1, *map(len, series.values())])
         for number, (name, levels) in enumerate(series.items()):
             # A level holds for the width of its entry, so a single entry still draws a line.
-            keys[name] = axes.stairs(
-                [math.nan if level is None else level for level in levels],
-                [index + 0.5 for index in range(len(levels) + 1)],
-                baseline=None,
+            heights = [math.nan if level is None else level for level in (*levels, *levels[-1:])]
+            (keys[name],) = axes.plot(
+                [index + 0.5 for index in range(len(heights))],
+                heights,
+                drawstyle="steps-post",
                 color=_COLOURS[number % len(_COLOURS)],
                 linestyle=_DASHES[1 + (number - 1) % 3 if number else 0],
                 linewidth=2.4 if entries <= 200 else 1.2,

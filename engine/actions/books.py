@@ -1,7 +1,7 @@
 """Runs one call in one transaction. Nothing is announced until it has committed."""
 
 import asyncio
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 
 from engine.actions.answers import Answer, Message, ToCaller, ToInbox
@@ -11,7 +11,7 @@ from engine.dice import Dice, system_dice
 from engine.refusal import Refusal
 from engine.store import campaigns, receipts
 from engine.store.campaigns import Campaign, Member
-from engine.store.database import READERS, Database, Db
+from engine.store.database import READERS, Database, Db, StorageError
 from engine.store.post import Letter
 
 
@@ -51,8 +51,9 @@ class Books:
             if scene.holds_secrets and not all(_is_private(message, caller) for message in answer):
                 raise Leak(call.action.name)
         if newcomer and not writes:
-            async with self.database.transaction(writes=True) as db:
-                await _welcome(db, newcomer, caller)
+            with suppress(StorageError):  # Their read has its answer, and their next command will try again.
+                async with self.database.transaction(writes=True) as db:
+                    await _welcome(db, newcomer, caller)
         if scene.erased:
             await self.database.scrub()
         return Done(answer, scene.found)

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from engine.dice.source import MOST_DICE, TOO_MANY_DICE
-from engine.dice.tree import Group, Keep, overlap
+from engine.dice.tree import NO_FACES, Group, Keep, overlap
 from engine.refusal import Refusal
 
 MOST_SIDES = 1_000_000
@@ -42,10 +42,10 @@ def read_group(text: str, start: re.Match[str]) -> tuple[Group, str, int]:
         raise misread(text, start.start(), "Roll at least one die.")
 
     spelling, at = f"{number}d{sides}", start.end()
-    if not _MODIFIER.match(text, at):
+    if at == len(text) or not (found := _MODIFIER.match(text, at)):
         return Group(number, faces), spelling, at
     rules: dict[str, Any] = {}
-    while found := _MODIFIER.match(text, at):
+    while found:
         added, written = _read_modifier(text, found, faces)
         if added.keys() & rules.keys():
             raise misread(text, at, "These dice already have a rule of that kind. Give each kind once.")
@@ -53,6 +53,7 @@ def read_group(text: str, start: re.Match[str]) -> tuple[Group, str, int]:
             written = "t" + written.removeprefix(">=")  # !>=8 would say which faces explode.
         rules |= added
         spelling, at = spelling + written, found.end()
+        found = _MODIFIER.match(text, at)
     group = Group(number, faces, **rules)
     if fault := _fault(group, "miss" in rules):
         raise misread(text, start.end(), fault)
@@ -88,11 +89,10 @@ def _read_modifier(text: str, found: re.Match[str], faces: range) -> tuple[dict[
 
 
 def _fault(group: Group, subtracts: bool) -> str:
-    rerolled = range(0) if group.once else group.reroll
-    both = overlap(rerolled, group.explode)
-    if len(rerolled) == len(group.faces):
+    rerolled = NO_FACES if group.once else group.reroll
+    if not (standing := len(group.faces) - len(rerolled)):
         return "Every face would be rerolled, so it would never stop. Reroll fewer faces."
-    if len(rerolled) + len(group.explode) - len(both) == len(group.faces):
+    if group.explode and len(group.explode) - len(overlap(rerolled, group.explode)) == standing:
         return "Every face would explode, so it would never stop. Explode fewer faces."
     if subtracts and group.hit is None:
         return "f subtracts from a count of successes. Give the target too, as in 7d10>=6f1."

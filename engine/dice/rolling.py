@@ -79,13 +79,13 @@ class Rolls(NamedTuple):
 
 def roll(text: str, dice: Dice = system_dice) -> Roll | Rolls:
     """Roll plain notation, such as 4d6kh3."""
-    cup, rolls = Cup(dice), []
-    for line in parse_plain(text):
+    cup, lines = Cup(dice), parse_plain(text)
+    for line in lines:
         if line.difficulty is not None:
             raise Refusal("A pool needs a game's rules. To count dice, write it like 7d10>=6f1.")
-        for _ in range(line.repeats):
-            rolls.append(Roll(line, cup))
-    return rolls[0] if len(rolls) == 1 else Rolls(rolls)
+    if len(lines) == line.repeats == 1:
+        return Roll(line, cup)
+    return Rolls([Roll(line, cup) for line in lines for _ in range(line.repeats)])
 
 
 def constant(line: Line) -> int:
