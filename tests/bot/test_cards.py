@@ -83,7 +83,7 @@ async def test_every_list_works_with_200_long_names_and_10_000_entries(table, ur
         assert len(await every_page(play, "p1: /character list", r"\d{3} \\_")) == 199
         assert len(await every_page(play, "gm: /screen", "True Humanity")) == 200
         assert (await play.text("gm: /xp award 1")).count("XP ") == 200
-        assert (await play.text("gm: /sanity check party:true")).count("= target") == 199
+        assert (await play.text("gm: /sanity check party:true")).count("San 3: rolled") == 199
         await play("gm: /conscience check party:true")
         assert len(await every_page(play, "gm: press Next page", "Conscience 1 =")) > 190
         recap = await play("gm: /session end 1")
