@@ -11,7 +11,7 @@ from engine.actions.character import blank_sheet, enrol, record_rewrite
 from engine.actions.scene import Scene, Who, told
 from engine.games import AnySheet
 from engine.refusal import Refusal
-from engine.sheets.builder import Box, Page
+from engine.sheets.builder import Box, Page, box_text
 from engine.sheets.creation import Audit
 from engine.sheets.sheet import LONGEST_NOTE
 from engine.sheets.writing import check_player_rewrite
@@ -112,8 +112,7 @@ async def open_page(scene: Scene, character_id: int, number: int) -> Answer:
     page, drafts = pages(character.sheet)[number], await characters.drafts(scene.db, character_id)
     known = games.knowing(character.sheet, scene.settings)
     texts = {
-        box: drafts.get(box.label) or ("" if box is PASTED else games.box_text(known, box))
-        for box in page.boxes
+        box: drafts.get(box.label) or ("" if box is PASTED else box_text(known, box)) for box in page.boxes
     }
     return [ToCaller(PageOpened(character_id, number, page.title, texts))]
 

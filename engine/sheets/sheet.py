@@ -29,7 +29,6 @@ Name = Annotated[
 Text = Annotated[str, Field(max_length=LONGEST_NOTE, pattern=r"^[^\x00]*$")]
 Count = Annotated[int, Field(ge=0, le=BIGGEST)]
 Number = Annotated[int, Field(ge=-BIGGEST, le=BIGGEST)]
-Snowflake = Annotated[int, Field(ge=0, lt=2**63)]
 STRICT = ConfigDict(extra="forbid")
 _V = TypeVar("_V")
 

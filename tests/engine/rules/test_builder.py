@@ -5,6 +5,7 @@ import pytest
 
 from engine import games
 from engine.refusal import Refusal
+from engine.sheets.builder import box_text
 from engine.sheets.settings import Race, Settings
 from engine.sheets.sheet import Item
 
@@ -43,11 +44,11 @@ def test_the_pages_fit_discords_forms_and_cover_everything_once(game):
 @pytest.mark.parametrize("seed", range(5))
 def test_the_boxes_of_one_sheet_rebuild_it_on_another(game, seed):
     sheet = games.at_random(made(game, "Merit: Rich 1, Concept: Thief"), USUAL, random.Random(seed))
-    texts = {label: games.box_text(sheet, box) for label, box in boxes(sheet).items()}
+    texts = {label: box_text(sheet, box) for label, box in boxes(sheet).items()}
     assert fill(sheet, texts) == (sheet, {})
     copy, refused = fill(made(game), texts)
     assert not refused
-    assert {label: games.box_text(copy, box) for label, box in boxes(copy).items()} == texts
+    assert {label: box_text(copy, box) for label, box in boxes(copy).items()} == texts
 
 
 def test_an_untouched_line_pins_nothing():
@@ -128,7 +129,7 @@ def test_what_overflows_a_box_survives_its_editing():
     sheet = replace(
         made("wheel"), items=tuple(Item("Merit", f"{'x' * 60} {count}", 1) for count in range(99))
     )
-    text = games.box_text(sheet, boxes(sheet)["Merits"])
+    text = box_text(sheet, boxes(sheet)["Merits"])
     assert len(text) <= 4_000
     assert len(fill(sheet, {"Merits": text.partition("\n")[2]})[0].items) == 98
 
