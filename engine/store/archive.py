@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any, cast
 
 from pydantic import TypeAdapter
-from sqlalchemy import Table, func, insert, select
+from sqlalchemy import ColumnElement, Table, func, insert, select
 
 from engine.store import campaigns, formats, ledger, schema
 from engine.store.campaigns import Campaign
@@ -29,6 +29,14 @@ def renumbered(row: Any, numbers: dict[int, int]) -> dict[str, Any]:
     return {**row, **{key: numbers[row[key]] for key in ("character_id", "active_id") if row.get(key)}}
 
 
+def _travelling_rolls(campaign_id: int) -> ColumnElement[bool]:
+    """Open rolls are in the channel, so only those that can still be acted on. secret:me is not for GMs."""
+    rolls = schema.rolls.c
+    live = select(func.max(rolls.id)).where(rolls.campaign_id == campaign_id, rolls.leaves.is_not(None))
+    latest = rolls.secret.is_(None) & rolls.id.in_(live.group_by(rolls.character_id, rolls.leaves))
+    return latest | rolls.secret.in_(["gm", "blind"])
+
+
 async def dump(db: Db, campaign: Campaign) -> dict[str, Any]:
     """A CampaignFile, with its values still as the database has them."""
     table = schema.characters
@@ -43,15 +51,8 @@ async def dump(db: Db, campaign: Campaign) -> dict[str, Any]:
         rows = select(*(table.c[name] for name in row_type.__annotations__)).where(
             table.c.campaign_id == campaign.id
         )
-        if (
-            table is schema.rolls
-        ):  # Open rolls are in the channel. Only those that can still be acted on travel.
-            live = select(func.max(table.c.id)).where(
-                table.c.campaign_id == campaign.id, table.c.leaves.is_not(None)
-            )
-            rows = rows.where(
-                table.c.secret.is_not(None) | table.c.id.in_(live.group_by(table.c.character_id, "leaves"))
-            )
+        if table is schema.rolls:
+            rows = rows.where(_travelling_rolls(campaign.id))
         async with db.stream(rows.order_by(*table.primary_key)) as stream:
             whole[part] = [
                 renumbered(row, places)

@@ -165,13 +165,15 @@ async def test_no_csv_cell_can_act_as_a_formula(desk, text):
     assert (table[-1][0], table[-1][7:9]) == (f"'{text}", ["0", "1"])
 
 
-async def test_my_data_leaves_out_a_blind_rolls_result(desk):
+async def test_an_export_holds_only_the_secret_rolls_that_its_reader_may_see(desk):
     await desk.wheel()
     desk.dice.faces.extend([987_654, 876_543])
     for secret in ("blind", "me"):
         await desk(P1, roll.make(Request("d1000000", secret=secret), None))
     data = await exported(desk, P1, privacy.export())
     assert (b"987654" in data, b"876543" in data, b"Taren" in data) == (False, True, True)
+    data = await exported(desk, GM, archive.export_campaign("json"))
+    assert (b"987654" in data, b"876543" in data) == (True, False)
 
 
 async def test_erasure_leaves_no_trace_of_a_person(desk):
