@@ -18,6 +18,8 @@ COLOURS = {"plain": 0x5865F2, "good": 0x2E9E5B, "bad": 0xD98E04, "dire": 0xC6282
 PHONE_PAGE = 1_600
 FULL_PAGE = 4_000
 FIELD = 1_024
+LONGEST_LINE = 300
+"""A form's blank for more than this is a box of several lines."""
 MOST_FIELDS = MOST_CHOICES = 25
 ROWS = ROW = 5
 
@@ -111,11 +113,13 @@ def _blocks(lines: Sequence[str], room: int) -> Iterator[str]:
     for line in filter(str.strip, lines):
         escaped = plain(line)
         # Escaping at most doubles a text, so pieces of half the room always fit.
-        for piece in [escaped] if len(escaped) <= room else map(plain, textwrap.wrap(line, room // 2)):
+        pieces = [escaped] if len(escaped) <= room else map(plain, textwrap.wrap(line, room // 2))
+        for place, piece in enumerate(pieces):
             if block and len(block) + len(piece) >= room:
                 yield block
                 block = ""
-            block += f"\n{piece}" if block else piece
+            joint = " " if place else "\n"
+            block += joint + piece if block else piece
     if block:
         yield block
 
@@ -150,7 +154,7 @@ def modal(form: Form, campaign_id: int | None) -> ui.Modal:
     for number, blank in enumerate(form.blanks):
         entry: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=f"blank {number}",
-            style=discord.TextStyle.long if blank.longest > 100 else discord.TextStyle.short,
+            style=discord.TextStyle.long if blank.longest > LONGEST_LINE else discord.TextStyle.short,
             default=blank.text[: blank.longest] or None,
             max_length=blank.longest,
             required=False,
