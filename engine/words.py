@@ -67,3 +67,9 @@ def signed(number: int) -> str:
 
 def clipped(text: str, room: int) -> str:
     return text if len(text) <= room else text[: room - 1] + "…"
+
+
+def capital(phrase: object) -> str:
+    """A phrase as the start of a line. Unlike str.capitalize, it leaves the other letters alone."""
+    text = str(phrase)
+    return text[:1].upper() + text[1:]

@@ -1,11 +1,11 @@
 """The builder's panel and forms."""
 
-from bot.cards.card import Blank, Button, Card, Form, Led, Menu, Section, capital, card_for, rows
+from bot.cards.card import Blank, Button, Card, Form, Led, Menu, Section, card_for, rows
 from bot.cards.controls import Mode
 from engine.actions import builder, sheet
 from engine.actions.builder import Building, PageOpened
 from engine.store.rolls import Tone
-from engine.words import clipped, counted
+from engine.words import capital, clipped, counted
 
 MOST_LISTED = 10
 

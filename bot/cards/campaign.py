@@ -1,13 +1,13 @@
 """Cards about a campaign and who is in it."""
 
-from bot.cards.card import Button, Card, Markup, Section, capital, card_for, mention
+from bot.cards.card import Button, Card, Markup, Section, card_for, mention
 from engine.actions import builder, character
 from engine.actions.campaign import Appointed, Linked, SetUp, Started
 from engine.actions.character import Roster
 from engine.darkness.races import described
 from engine.sheets.settings import GAME_NAMES
 from engine.store.characters import AnyCharacter
-from engine.words import listed, signed
+from engine.words import capital, listed, signed
 
 _BOTCH = {"revised": "no success and at least one 1", "second": "more ones than successes"}
 _SPECIALTY = {"reroll": "each 10 rolls another die", "double": "each 10 is two successes"}

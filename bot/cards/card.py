@@ -39,12 +39,6 @@ def rows(items: Iterable[str]) -> list[str]:
     return lines
 
 
-def capital(phrase: object) -> str:
-    """A phrase as the start of a line. Unlike str.capitalize, it leaves the other letters alone."""
-    text = str(phrase)
-    return text[:1].upper() + text[1:]
-
-
 def mention(user_id: int | None) -> str:
     return f"<@{user_id}>" if user_id else "someone who has left"
 

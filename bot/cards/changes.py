@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.cards.card import Blank, Button, Card, Form, Menu, Section, capital, card_for, rows
+from bot.cards.card import Blank, Button, Card, Form, Menu, Section, card_for, rows
 from bot.cards.controls import Mode
 from engine.actions import builder, luck, marks, session, sheet, taint, wounds
 from engine.actions.answers import Changed, Confirm, Notice, PartyChanged, Prompt
@@ -14,6 +14,7 @@ from engine.store.characters import Character
 from engine.store.rolls import KeptRoll
 from engine.wheel.sheet import WheelSheet
 from engine.wheel.taint import is_near
+from engine.words import capital
 
 MOST_RESCUES = 5
 """More than this go in a menu."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.cards.card import Blank, Button, Card, Form, Menu, Section, capital, card_for, stamp
+from bot.cards.card import Blank, Button, Card, Form, Menu, Section, card_for, stamp
 from bot.cards.controls import Mode
 from engine.actions import conscience, marks, questions
 from engine.actions.conscience import Checked, Log, Standing
@@ -10,7 +10,7 @@ from engine.actions.marks import MarkList, MarkShown, Naming
 from engine.actions.questions import Asked
 from engine.store.rolls import Tone
 from engine.wheel.conscience import LADDER, advice, forbidden
-from engine.words import LONGEST_NAME, listed
+from engine.words import LONGEST_NAME, capital, listed
 
 
 def _humanity(standing: Standing) -> str:

@@ -9,7 +9,7 @@ from engine.words import clipped
 
 
 def _section(name: str, entry: Entry, xp_only: bool) -> Section:
-    undone = "" if entry.standing or entry.kind in ("undo", "note") else " (undone)"
+    undone = " (undone)" if entry.undone else ""
     heading = f"{entry.number}. {name} {entry.verdict}{undone}"
     if xp_only:
         heading = f"{entry.xp:+} XP, leaving {entry.after['xp']}{undone}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.cards.campaign import status
-from bot.cards.card import Button, Card, Section, capital, card_for, rows
+from bot.cards.card import Button, Card, Section, card_for, rows
 from engine.actions import builder, macro, sheet
 from engine.actions.macro import Macros
 from engine.actions.sheet import Hidden, SheetShown
@@ -13,7 +13,7 @@ from engine.games import AnySheet
 from engine.sheets.sheet import OTHER, TRACKS
 from engine.sheets.writing import written
 from engine.wheel.sheet import WheelSheet
-from engine.words import counted, signed
+from engine.words import capital, counted, signed
 
 
 def _dots(rating: int, on_paper: bool) -> str:

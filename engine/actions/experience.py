@@ -51,15 +51,10 @@ async def spend(scene: Scene, trait: str, who: Who, study: int, price: int | Non
         scene.require_gm("set a price")
     character = await scene.character(who)
     # Discord sometimes sends a suggestion's label, such as "Cool 5 to 6: 12 XP", in place of its value.
-    labelled = (
-        {
-            f"{one.what}: {one.price} XP": name
-            for name, one in games.shop(character.sheet, scene.settings).items()
-        }
-        if trait.endswith(" XP")
-        else {}
-    )
-    purchase = games.purchase(character.sheet, labelled.get(trait, trait), scene.settings, price)
+    if trait.endswith(" XP"):
+        offers = games.shop(character.sheet, scene.settings)
+        trait = next((name for name, offer in offers.items() if offer.label == trait), trait)
+    purchase = games.purchase(character.sheet, trait, scene.settings, price)
     sheet, working = games.paid(purchase, study)
     return told(
         await scene.record(

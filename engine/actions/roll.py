@@ -87,8 +87,12 @@ async def _make(scene: Scene, request: Request, character: AnyCharacter | None, 
     readings = [throwing.read_one(scene, request, sheet)] if single else throwing.read(scene, request, sheet)
     if request.goal is not None and not isinstance(readings[0].plan, Pool):
         raise Refusal("An extended roll needs a Storyteller pool, such as 7@6 or int+crafts.")
-    at_risk = isinstance(sheet, WheelSheet) and request.willpower and taint.breaks(sheet.spending(1))
-    if isinstance(sheet, WheelSheet) and at_risk and consent == "ask":
+    if (
+        isinstance(sheet, WheelSheet)
+        and request.willpower
+        and taint.breaks(sheet.spending(1))
+        and consent == "ask"
+    ):
         event = (await throwing.keep(scene, character, request, [])).event
         return [ToCaller(breaking_point(sheet, 1, again(event, "spend"), again(event, "cleanse")))]
     rolled = await settle(scene, request, character, throwing.throw(scene, readings), consent)
@@ -133,7 +137,7 @@ async def settle(
     return Rolled(await throwing.keep(scene, character, request, thrown), character, tuple(lines), change)
 
 
-def openly(rolled: Rolled) -> Answer:
+def _openly(rolled: Rolled) -> Answer:
     if rolled.character and rolled.character.npc:
         return [ToCaller(rolled), ToTable(Glimpse(rolled.roll))]
     return [ToTable(rolled)]
@@ -142,7 +146,7 @@ def openly(rolled: Rolled) -> Answer:
 async def _announce(scene: Scene, rolled: Rolled) -> Answer:
     secret, caller = rolled.roll.secret, scene.caller
     if secret is None:
-        return openly(rolled)
+        return _openly(rolled)
     if secret == "me":
         return [ToCaller(rolled)]
     blind = Notice("Rolled blind", ["Only the GM sees the result.", *rolled.consequences])

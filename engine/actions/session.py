@@ -11,6 +11,7 @@ from engine.darkness.sheet import DarknessSheet
 from engine.refusal import Refusal
 from engine.store import characters, ledger, rolls
 from engine.store.ledger import Entry
+from engine.words import capital
 
 RECALLED = 500
 """The most entries that a recap looks back over."""
@@ -62,8 +63,7 @@ def _moments(entries: list[Entry]) -> dict[int, list[str]]:
             deeds[entry.character_id][f"gains a {mark['points']}-point {mark['kind']}"] += 1
     return {
         character_id: [
-            f"{deed[0].upper()}{deed[1:]}{f' ({times} times)' if times > 1 else ''}."
-            for deed, times in counts.items()
+            f"{capital(deed)}{f' ({times} times)' if times > 1 else ''}." for deed, times in counts.items()
         ][-MOMENTS:]
         for character_id, counts in deeds.items()
     }

@@ -56,7 +56,7 @@ async def dice(scene: Scene, typed: str, who: Who) -> Answer:
 @glances
 async def purchase(scene: Scene, typed: str, who: Who) -> Answer:
     shop = games.shop((await scene.character(who)).sheet, scene.settings)
-    return _offer({f"{shop[name].what}: {shop[name].price} XP": name for name in _holding(typed, list(shop))})
+    return _offer({shop[name].label: name for name in _holding(typed, list(shop))})
 
 
 @glances

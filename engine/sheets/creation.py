@@ -32,6 +32,10 @@ class Purchase(Generic[S_co]):
     raised: S_co
     takes_study: bool = False
 
+    @property
+    def label(self) -> str:
+        return f"{self.what}: {self.price} XP"
+
 
 def item_points(sheet: Sheet, kind: str) -> int:
     return sum(item.points for item in sheet.items_of(kind) if not item.earned)

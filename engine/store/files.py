@@ -79,7 +79,6 @@ def ledger_csv(entries: list[Entry], names: Mapping[int, str]) -> bytes:
         ]
     )
     for entry in entries:
-        undone = not entry.standing and entry.kind not in ("undo", "note")
         who = f"user {entry.actor_id}" if entry.actor_id else ""
         cells = [
             names[entry.character_id],
@@ -89,7 +88,7 @@ def ledger_csv(entries: list[Entry], names: Mapping[int, str]) -> bytes:
             entry.kind,
             entry.verdict,
         ]
-        cells += [" ".join(entry.lines), max(0, entry.xp), max(0, -entry.xp), "yes" if undone else ""]
+        cells += [" ".join(entry.lines), max(0, entry.xp), max(0, -entry.xp), "yes" if entry.undone else ""]
         # A spreadsheet takes a cell that starts with a sign for a formula.
         writer.writerow(
             f"'{cell}" if re.match(r"\s*[-=+@＝＋－＠]|[\t\r]", str(cell)) else cell for cell in cells

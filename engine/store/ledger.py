@@ -20,6 +20,7 @@ Kind = Literal[
     "creation", "sheet", "play", "advancement", "reveal", "end of game", "memorable", "note", "undo"
 ]
 UndoBy = Literal["owner", "gm", "nobody"]
+_NEVER_STANDING: tuple[Kind, ...] = ("undo", "note")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +49,10 @@ class Entry:
     levels: dict[str, int] | None = None
     standing: bool = True
     """Not undone, and not itself an undo or a note."""
+
+    @property
+    def undone(self) -> bool:
+        return not self.standing and self.kind not in _NEVER_STANDING
 
 
 _COLUMNS = [column.name for column in fields(Entry) if column.name != "id"]
@@ -92,7 +97,7 @@ async def record(db: Db, character: Character[Sheet], sheet: S, entry: Entry) ->
         after={name: row["sheet"][name] for name in changed},
         xp=sheet.xp - old.get("xp", 0),
         levels=levels if not old or levels != character.sheet.levels() else None,
-        standing=entry.kind not in ("undo", "note"),
+        standing=entry.kind not in _NEVER_STANDING,
     )
     if entry.former_owner_id or entry.kind == "undo":
         row["owner_id"] = character.owner_id

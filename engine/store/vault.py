@@ -32,6 +32,9 @@ class Vault:
             else checks.c.campaign_id == self._campaign_id
         )
 
+    def _unrevealed(self, character_id: int | None) -> tuple[ColumnElement[bool], ...]:
+        return self._scope(character_id), _WAITING, checks.c.revealed_in.is_(None)
+
     async def _peek(
         self, *conditions: ColumnElement[bool], limit: int | None = None
     ) -> list[ConscienceCheck]:
@@ -75,7 +78,7 @@ class Vault:
     async def losses(self, character_id: int | None) -> dict[int, int]:
         """The Humanity that each character has lost without the player knowing."""
         self.opened = True
-        hidden = (self._scope(character_id), _WAITING, checks.c.revealed_in.is_(None))
+        hidden = self._unrevealed(character_id)
         query = select(checks.c.character_id, func.sum(checks.c.loss).label("lost")).where(*hidden)
         return {
             row.character_id: row.lost
@@ -106,7 +109,7 @@ class Vault:
 
     async def take_back(self, character_id: int | None, since_event: int) -> list[ConscienceCheck]:
         """Remove the latest hidden check, or party of them, if it was made after `since_event`."""
-        hidden = (self._scope(character_id), _WAITING, checks.c.revealed_in.is_(None))
+        hidden = self._unrevealed(character_id)
         latest = await self._peek(*hidden, limit=1)
         if not latest or latest[0].event < since_event:
             return []
