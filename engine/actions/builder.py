@@ -18,7 +18,7 @@ from engine.sheets.writing import check_player_rewrite
 from engine.store import characters
 from engine.store.characters import AnyCharacter
 from engine.wheel.sheet import Channeler
-from engine.words import LONGEST_NAME, fold
+from engine.words import LONGEST_NAME
 
 PASTED = Box("Sheet", "Traits with their ratings, such as Strength 3. Spreadsheet rows work too.")
 
@@ -77,9 +77,9 @@ async def begin(
     """Go back to a sheet that is being built, or start a new one."""
     wants_new = at_random or channeler or npc
     if name is not None:
-        named = await characters.named(scene.db, scene.campaign.id, fold(name), with_npcs=scene.is_gm)
-        if named and not wants_new and scene.controls(named[0]):
-            return _building(scene, await scene.character(named[0].id))
+        named = None if wants_new else await scene.exactly(name)
+        if named and scene.controls(named):
+            return _building(scene, await scene.character(named.id))
         return await _start(scene, name, at_random, channeler, npc)
     active = await scene.active() if scene.campaign else None
     if active and active.sheet.in_play and not active.sheet.approved and not wants_new:

@@ -67,3 +67,13 @@ async def test_the_builder_is_for_the_owner_and_stops_at_approval(table):
         assert await play.text("p1: /sheet") == sheet
         await play("gm: /character approve Ash reopen:true\np1: press Random")
         assert await play.text("p1: /sheet") != sheet
+
+
+async def test_a_gm_is_asked_which_of_two_namesakes_to_build(table):
+    async with table as play:
+        await play(
+            "gm: /campaign start name:Any game:darkness\ngm: /character create Ash npc:true traits:luck 9"
+        )
+        await play("p1: /character create Ash")
+        assert "share that name" in await play.text("gm: /character build Ash")
+        assert "Luck 9/9" in await play.text("gm: /character build Ash (NPC)")
